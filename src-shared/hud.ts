@@ -1,0 +1,73 @@
+import type { Texts } from './texts';
+
+export const HUD_ANCHORS = [
+  'top-left',
+  'top-center',
+  'top-right',
+  'middle-left',
+  'middle-right',
+  'bottom-left',
+  'bottom-center',
+  'bottom-right',
+] as const;
+
+export interface HudLook {
+  hudAnchor: (typeof HUD_ANCHORS)[number];
+  /** Pixels at 1080p, inward from the anchored edges; on a centred axis, to the right or down. */
+  hudOffset: [number, number];
+  hudScale: number;
+  hudUnits: 'metric' | 'imperial';
+  hudDisplay: 'time' | 'pressure' | 'both';
+  /** From 0, which is silent, to 1. */
+  hudVolume: number;
+  /** Each as #rrggbb. */
+  hudColors: { panel: string; text: string; normal: string; caution: string; danger: string };
+}
+
+/** In order of urgency. Each is also the text key `hud_<name>`. */
+export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
+
+/** Figures are rounded and in the owner's units, so two equal gauges look the same. */
+export interface Gauge {
+  /** Null when `hudDisplay` leaves it out, like `pressure`. */
+  timeLeftSeconds: number | null;
+  pressure: number | null;
+  /** Oxygen as a share of the tank's capacity, like `notch`: the oxygen needed for the way up. */
+  fill: number;
+  notch: number;
+  /** Caution from the first of `warnAtSeconds`, urgent from the second, danger from the last. */
+  level: 'normal' | 'caution' | 'urgent' | 'danger';
+  onReserve: boolean;
+  /** Metres to a tenth, or whole feet. */
+  depth: number;
+  deep: boolean;
+  diveSeconds: number;
+  torch: boolean;
+  instruction: Warning | null;
+}
+
+export interface Summary {
+  /** Up to 64 depths, evenly spaced in time. */
+  profile: number[];
+  maxDepth: number;
+  diveSeconds: number;
+  /** Null when `hudDisplay` leaves it out, like `usedPressure`. */
+  usedSeconds: number | null;
+  usedPressure: number | null;
+}
+
+export interface HudSetup {
+  look: HudLook;
+  language: string;
+  texts: Texts;
+}
+
+/** The whole picture, never a difference, so a lost message does no lasting harm. */
+export interface HudMessage {
+  /** Sent after the page's `ready` callback, and when the settings or the language change. */
+  setup?: HudSetup;
+  gauge: Gauge | null;
+  summary: Summary | null;
+  /** A warning that has just begun, to be sounded once. */
+  sound?: Warning;
+}

@@ -1,0 +1,17 @@
+import type english from '../locales/en.json';
+
+export type TextKey = keyof typeof english;
+export type Texts = Record<TextKey, string>;
+export type TextValues = Record<string, string | number>;
+
+/** One pass, so a value that looks like a placeholder stays text. */
+export function fillIn(text: string, values: TextValues = {}): string {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+}
+
+/** mm:ss; the minutes grow past 59 rather than turn into hours. */
+export function formatTime(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  return `${pad(Math.floor(whole / 60))}:${pad(whole % 60)}`;
+}
