@@ -1,0 +1,110 @@
+<script lang="ts">
+import type { Gauge, HudSetup } from '../../src-shared/hud';
+import { formatTime } from '../../src-shared/texts';
+import { pressureUnit } from '../figures';
+import Field from '../parts/Field.svelte';
+import Figure from '../parts/Figure.svelte';
+import Icon from '../parts/Icon.svelte';
+import Label from '../parts/Label.svelte';
+import Ring from './Ring.svelte';
+
+const { gauge, setup }: { gauge: Gauge; setup: HudSetup } = $props();
+
+const LEVEL_COLORS = { normal: 'normal', caution: 'caution', urgent: 'danger', danger: 'danger' };
+
+const time = $derived(gauge.timeLeftSeconds === null ? null : formatTime(gauge.timeLeftSeconds));
+</script>
+
+<div class="oxygen" style:--level="var(--{LEVEL_COLORS[gauge.level]})">
+  <Ring fill={gauge.fill} notch={gauge.notch} />
+  <div class={['disc', { inverted: gauge.level !== 'normal', pulsing: gauge.level === 'danger' }]} data-testid="disc">
+    <div class="icon"><Icon name={gauge.level === 'danger' ? 'warning' : 'bubbles'} /></div>
+    {#if time === null}
+      <Figure value={gauge.pressure ?? 0} id="pressure" />
+      <div class="unit">{pressureUnit(setup)}</div>
+    {:else}
+      <!-- Smaller with each digit of minutes beyond two. -->
+      <div style:--figure-size="{9.6 / time.length}rem"><Figure value={time} id="time-left" /></div>
+    {/if}
+  </div>
+  <div class="caption">
+    <Field alert={time === null && gauge.onReserve ? 'danger' : null}>
+      <Label text={time === null ? setup.texts.hud_pressure : setup.texts.hud_time_left} />
+    </Field>
+  </div>
+</div>
+
+<style>
+.oxygen {
+  --figure-size: 1.92rem;
+  position: relative;
+  flex: none;
+  width: 8.2rem;
+}
+
+.disc {
+  position: absolute;
+  top: 1.3rem;
+  left: 1.3rem;
+  display: grid;
+  grid-template-rows: 1.75rem 2.05rem auto;
+  place-items: center;
+  align-content: start;
+  width: 5.6rem;
+  height: 5.6rem;
+  border-radius: 50%;
+  isolation: isolate;
+}
+
+/* A layer of its own, so the pulse dims the field and never the figure. */
+.disc::before {
+  content: "";
+  position: absolute;
+  inset: 0;
+  z-index: -1;
+  border-radius: inherit;
+  background: var(--panel);
+  opacity: 0.6;
+}
+
+.icon {
+  align-self: end;
+  color: var(--level);
+}
+
+.unit {
+  max-width: 3.8rem;
+  font-size: 0.75rem;
+  line-height: 1;
+  text-align: center;
+}
+
+.inverted,
+.inverted .icon {
+  color: var(--panel);
+}
+
+.inverted::before {
+  background: var(--level);
+  opacity: 1;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .pulsing::before {
+    animation: pulse 1s ease-in-out infinite;
+  }
+}
+
+@keyframes pulse {
+  50% {
+    opacity: 0.55;
+    transform: scale(0.95);
+  }
+}
+
+.caption {
+  width: fit-content;
+  margin: 0.1rem auto 0;
+  text-align: center;
+}
+</style>
