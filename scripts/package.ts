@@ -1,0 +1,5 @@
+import { buildResource, packageResource, ZIP } from './resource';
+
+await buildResource();
+packageResource();
+console.log(ZIP);

@@ -1,0 +1,87 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+import { unzipSync, zipSync } from 'fflate';
+import * as vite from 'vite';
+import { findTooNew } from './chromium-103';
+import { configSchema, exampleConfig } from './example-config';
+import { thirdPartyNotices } from './notices';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const NAME = 'd4rk_divegear';
+export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
+
+/** Returns the files that went in. */
+async function bundle(side: 'client' | 'server', target: string): Promise<string[]> {
+  const { metafile } = await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: [`src-${side}/main.ts`],
+    outfile: `dist/${side}.js`,
+    bundle: true,
+    // Neither runtime sets up `module`, and CommonJS output would shadow FiveM's `exports`.
+    format: 'iife',
+    target,
+    // Names stay, so that a stack trace in an owner's console can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 160,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+async function bundleHud(): Promise<string[]> {
+  const result = await vite.build({ configFile: join(ROOT, 'nui/vite.config.ts'), logLevel: 'warn' });
+  const tooNew = findTooNew(join(ROOT, 'dist/nui'));
+  if (tooNew.length > 0) throw new Error(`The HUD would not run in the game's Chromium 103:\n${tooNew.join('\n')}`);
+  return (result as vite.Rolldown.RolldownOutput).output.flatMap((file) =>
+    file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
+  );
+}
+
+export async function buildResource(): Promise<void> {
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  const inputs = await Promise.all([bundle('client', 'es2021'), bundle('server', 'node16'), bundleHud()]);
+  writeFileSync(join(ROOT, 'config.example.jsonc'), exampleConfig());
+  writeFileSync(join(ROOT, 'config.schema.json'), `${JSON.stringify(configSchema(), null, 2)}\n`);
+  writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, inputs.flat()));
+  // The server runs yarn in a resource whose package.json is newer than this file.
+  writeFileSync(join(ROOT, '.yarn.installed'), '');
+}
+
+function filesIn(folder: string, ending = ''): string[] {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name.endsWith(ending))
+    .map((entry) => `${folder}/${entry.name}`);
+}
+
+/** Zips a list, so that neither package.json nor an owner's config.jsonc can get in. */
+export function packageResource(): void {
+  const files = [
+    'fxmanifest.lua',
+    'items_for_ox_inventory.lua',
+    'config.example.jsonc',
+    'config.schema.json',
+    'README.md',
+    'LICENSE',
+    'THIRD-PARTY-NOTICES.txt',
+    'scripts/unbuilt.js',
+    ...['dist', 'dist/nui', 'docs', 'locales', 'types'].flatMap((folder) => filesIn(folder)),
+    ...filesIn('images', '.png'),
+  ];
+  mkdirSync(dirname(ZIP), { recursive: true });
+  writeFileSync(
+    ZIP,
+    zipSync(Object.fromEntries(files.map((file) => [`${NAME}/${file}`, readFileSync(join(ROOT, file))]))),
+  );
+}
+
+/** Unzips the package as an owner would, and returns the resource's folder. */
+export function unzipInto(resourcesFolder: string): string {
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(ZIP)))) {
+    mkdirSync(dirname(join(resourcesFolder, path)), { recursive: true });
+    writeFileSync(join(resourcesFolder, path), bytes);
+  }
+  return join(resourcesFolder, NAME);
+}

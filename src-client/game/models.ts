@@ -1,0 +1,33 @@
+import { elapsedMs } from '../clock';
+
+const DEADLINE_MS = 10_000;
+
+/** Keeps the props' models loaded while any diver is about. */
+export class Models {
+  private readonly requestedAtMs = new Map<string, number>();
+  private readonly warned = new Set<string>();
+
+  /** `loading` is worth another look in a moment. `unavailable` is not, though a slow model may still come. */
+  load(model: string): 'ready' | 'loading' | 'unavailable' {
+    if (!this.requestedAtMs.has(model)) {
+      if (!IsModelInCdimage(model) || !IsModelValid(model)) return this.giveUp(model, 'is not in the game');
+      this.requestedAtMs.set(model, GetGameTimer());
+    }
+    // Asked for every time, because the streamer can drop a model that no prop uses.
+    RequestModel(model);
+    if (HasModelLoaded(model)) return 'ready';
+    const waitedMs = elapsedMs(this.requestedAtMs.get(model) ?? 0, GetGameTimer());
+    return waitedMs < DEADLINE_MS ? 'loading' : this.giveUp(model, 'does not load');
+  }
+
+  release(): void {
+    for (const model of this.requestedAtMs.keys()) SetModelAsNoLongerNeeded(model);
+    this.requestedAtMs.clear();
+  }
+
+  private giveUp(model: string, why: string): 'unavailable' {
+    if (!this.warned.has(model)) console.warn(`The model ${model} ${why}, so that prop is left out.`);
+    this.warned.add(model);
+    return 'unavailable';
+  }
+}

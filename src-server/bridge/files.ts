@@ -1,0 +1,3 @@
+export function readResourceFile(path: string): string | null {
+  return LoadResourceFile(GetCurrentResourceName(), path) ?? null;
+}

@@ -1,0 +1,69 @@
+import { isDowned } from './bridge/players';
+import { forgetWorn, readWorn } from './bridge/storage';
+import type { Divers } from './divers';
+import { claim, readHoldings } from './holdings';
+import { mayWear } from './rules/tank';
+
+const RETRY_MS = 1000;
+
+/** Puts the gear back on after a relog or a restart. */
+export class Restorer {
+  /**
+   * Players who were here when the resource started may be under water, and no event tells when a locked
+   * inventory opens again, so theirs is polled. Everyone else says hello once their character has loaded.
+   */
+  private readonly awaited = new Map(getPlayers().map((player) => [Number(player), { wasDowned: false }]));
+  private readonly retries = new Map<number, CitizenTimer>();
+  private readonly loggedOutAtMs = new Map<number, number>();
+
+  constructor(private readonly divers: Divers) {}
+
+  restore(player: number): void {
+    if (this.attempt(player) === 'later') this.retry(player);
+  }
+
+  private attempt(player: number): 'done' | 'later' {
+    // The old character's inventory lingers for a moment after a logout.
+    if (GetGameTimer() - (this.loggedOutAtMs.get(player) ?? -Infinity) < RETRY_MS) return 'later';
+
+    const awaited = this.awaited.get(player);
+    const downed = awaited?.wasDowned || isDowned(player);
+    const held = readHoldings(this.divers, player);
+    if (!held) {
+      if (!awaited) return 'done';
+      awaited.wasDowned = downed === true;
+      return 'later';
+    }
+
+    const tankId = held.diver ? null : readWorn(held.owner);
+    if (tankId !== null && downed === null) return 'later';
+    this.awaited.delete(player);
+    if (tankId === null) return 'done';
+
+    const [found] = held.tanks.filter(({ id }) => id === tankId).sort((a, b) => a.oxygen - b.oxygen);
+    const staysOff = downed || (found?.oxygen === 0 && this.divers.settings.removeGearWhenEmpty);
+    const tank = found && !staysOff && mayWear(found, held.groups) ? claim(this.divers, held, found) : 'tank_gone';
+    if (typeof tank === 'string' || !held.gear) forgetWorn(held.owner);
+    else this.divers.putOn(player, held.owner, held.gear.slot, tank, 'restored');
+    return 'done';
+  }
+
+  logOut(player: number): void {
+    this.forget(player);
+    this.loggedOutAtMs.set(player, GetGameTimer());
+  }
+
+  forget(player: number): void {
+    clearTimeout(this.retries.get(player) as CitizenTimer);
+    for (const memory of [this.retries, this.awaited, this.loggedOutAtMs]) memory.delete(player);
+  }
+
+  private retry(player: number): void {
+    if (this.retries.has(player)) return;
+    const again = (): void => {
+      this.retries.delete(player);
+      this.restore(player);
+    };
+    this.retries.set(player, setTimeout(again, RETRY_MS));
+  }
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import type { Vector } from '../../src-shared/maths';
+import type { Placement } from '../../src-shared/settings';
+
+// The kinds of value that settings have. Each error text completes "it must be ...".
+
+export function between(lowest: number, highest: number, what = 'a number'): z.ZodNumber {
+  const error = `${what} from ${lowest} to ${highest}`;
+  return z.number({ error }).min(lowest, { error }).max(highest, { error });
+}
+
+export function whole(lowest: number, highest: number, what = 'a whole number'): z.ZodNumber {
+  return between(lowest, highest, what).int({ error: `${what} from ${lowest} to ${highest}` });
+}
+
+export function milliseconds(lowest: number, highest: number): z.ZodNumber {
+  return whole(lowest, highest, 'a whole number of milliseconds');
+}
+
+export function oneOf<const T extends readonly string[]>(choices: T): z.ZodEnum<z.util.ToEnum<T[number]>> {
+  return z.enum(choices, { error: `one of ${choices.map((choice) => `"${choice}"`).join(', ')}` });
+}
+
+export function matching(pattern: RegExp, error: string): z.ZodString {
+  return z.string({ error }).regex(pattern, { error });
+}
+
+export function vector(limit: number): z.ZodType<Vector> {
+  const part = between(-limit, limit);
+  return z.tuple([part, part, part], { error: 'three numbers, like [0, 1, 0]' });
+}
+
+export function section<T extends z.ZodRawShape>(shape: T): z.ZodObject<T> {
+  return z.object(shape, { error: `an object in { }, with keys like "${Object.keys(shape)[0]}"` });
+}
+
+export const flag = z.boolean({ error: 'true or false, without quotes' });
+export const color = matching(/^#[0-9a-fA-F]{6}$/, 'a colour like "#7fdbff"');
+export const key = matching(/^\w{0,24}$/, 'a key name like "J" or "F7", or "" for none');
+export const groups = z.record(z.string(), whole(0, 1000, 'a grade'), {
+  error: 'jobs with their lowest grade, like { "police": 0 }',
+});
+
+export const placementShape = {
+  model: matching(/^[\w-]{1,64}$/, 'a model name like "p_s_scuba_tank_s"').describe('The model.'),
+  bone: whole(0, 65535, 'a bone id').describe('The id of the bone that it hangs on.'),
+  offset: vector(5).describe('Metres from the bone.'),
+  rotation: vector(360).describe('Degrees.'),
+};
+
+/** Whatever the owner leaves out keeps its default. */
+export function placement(defaults: Placement): z.ZodType<Placement> {
+  return section({
+    model: placementShape.model.default(defaults.model),
+    bone: placementShape.bone.default(defaults.bone),
+    offset: placementShape.offset.default(defaults.offset),
+    rotation: placementShape.rotation.default(defaults.rotation),
+  }).default(defaults);
+}
