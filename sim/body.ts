@@ -1,0 +1,133 @@
+import type { Conditions } from './conditions';
+
+export type Vector = [number, number, number];
+
+/** The map: the sea west of x = 0, a lake 30 m above it from x = 1000 to 2000, and land elsewhere. */
+export const PLACES = {
+  shore: [10, 0, 1],
+  sea: [-20, 0, 0],
+  lake: [1500, 0, 30],
+  inland: [5000, 0, 40],
+} satisfies Record<string, Vector>;
+
+export function waterLevelAt(x: number): number | null {
+  if (x < 0) return 0;
+  return x >= 1000 && x <= 2000 ? 30 : null;
+}
+
+const DEFAULT_LUNG_SECONDS = 10;
+const LETHAL_METERS = 150;
+/** A ped dies at 100 of its 200 health, so drowning takes four seconds. */
+const DAMAGE_PER_SECOND = 25;
+
+/** A player's ped as it really is. */
+export class Body {
+  position: Vector = [...PLACES.shore];
+  /** Radians: a heading of 0 faces +x, and a positive pitch faces up. */
+  heading = 0;
+  pitch = 0;
+  health = 200;
+  visible = true;
+  ragdoll = false;
+  inVehicle = false;
+  animation: string | null = null;
+  /** Rises with each new ped. */
+  generation = 0;
+  bornAtMs = Number.NEGATIVE_INFINITY;
+  submerged = false;
+  /** In this frame. */
+  drowning = false;
+
+  scuba = false;
+  diesInWater = true;
+  lungSeconds = DEFAULT_LUNG_SECONDS;
+  secondsUnder = 0;
+  private goal: { z: number; speed: number } | null = null;
+
+  constructor(private readonly conditions: Conditions) {}
+
+  get alive(): boolean {
+    return this.health > 0;
+  }
+
+  /** Below the calm surface; 0 on land. */
+  get depth(): number {
+    return Math.max(0, (waterLevelAt(this.position[0]) ?? Number.NEGATIVE_INFINITY) - this.position[2]);
+  }
+
+  get swimming(): boolean {
+    const level = waterLevelAt(this.position[0]);
+    return level !== null && this.position[2] <= level && !this.inVehicle && this.alive;
+  }
+
+  get breathLeft(): number {
+    return Math.max(0, Math.min(this.lungSeconds, this.conditions.lungCap ? 50 : Infinity) - this.secondsUnder);
+  }
+
+  teleport(position: Vector, depth = 0): void {
+    this.position = [position[0], position[1], position[2] - depth];
+    this.goal = null;
+  }
+
+  /** Straight up or down, head first. */
+  swimTo(depth: number, speed = 3): void {
+    this.goal = { z: (waterLevelAt(this.position[0]) ?? this.position[2] + depth) - depth, speed };
+  }
+
+  setLungs(seconds: number): void {
+    this.lungSeconds = seconds < 0 ? DEFAULT_LUNG_SECONDS : seconds;
+    if (this.conditions.maxFillsLungs) this.secondsUnder = 0;
+  }
+
+  setBreath(percent: number): void {
+    this.secondsUnder = 0;
+    // Other figures are reported to give nonsense once the maximum has been changed.
+    const share = percent === 100 || this.lungSeconds === DEFAULT_LUNG_SECONDS ? percent / 100 : 0;
+    this.secondsUnder = this.breathLeft * (1 - share);
+  }
+
+  resetBreathing(): void {
+    Object.assign(this, { scuba: false, diesInWater: true, lungSeconds: DEFAULT_LUNG_SECONDS });
+  }
+
+  leaveVehicle(): void {
+    this.inVehicle = false;
+    this.resetBreathing();
+  }
+
+  /** A skin change or a respawn. */
+  newPed(nowMs: number): void {
+    Object.assign(this, { generation: this.generation + 1, bornAtMs: nowMs, secondsUnder: 0, animation: null });
+    this.leaveVehicle();
+  }
+
+  step(seconds: number, nowMs: number): void {
+    const { goal, position, conditions } = this;
+    if (goal && this.alive) {
+      const gap = goal.z - position[2];
+      const arrived = Math.abs(gap) <= goal.speed * seconds;
+      position[2] = arrived ? goal.z : position[2] + Math.sign(gap) * goal.speed * seconds;
+      this.pitch = arrived ? 0 : (Math.sign(gap) * Math.PI) / 2;
+      if (arrived) this.goal = null;
+    }
+    this.submerged = this.swimming && this.depth + conditions.waveMeters * Math.sin(nowMs / 400) > 0.5;
+    if (!this.submerged) this.secondsUnder = 0;
+    else if (!(this.scuba && conditions.scubaBreathes)) this.secondsUnder += seconds;
+
+    this.drowning = this.submerged && this.diesInWater && this.breathLeft === 0;
+    if (this.drowning || (this.submerged && this.depth >= LETHAL_METERS)) this.health -= DAMAGE_PER_SECOND * seconds;
+    if (this.health <= 100) this.health = 0;
+  }
+
+  /** A point given in the head bone's own axes. */
+  fromHead(x: number, y: number, z: number): Vector {
+    const [up, forward, side] = this.conditions.headForward === 'y' ? [x, y, z] : [x, -z, y];
+    const along = forward * Math.cos(this.pitch) - up * Math.sin(this.pitch);
+    const [cos, sin] = [Math.cos(this.heading), Math.sin(this.heading)];
+    return [
+      this.position[0] + along * cos - side * sin,
+      this.position[1] + along * sin + side * cos,
+      this.position[2] + 0.6 + forward * Math.sin(this.pitch) + up * Math.cos(this.pitch),
+    ];
+  }
+}

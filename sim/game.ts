@@ -1,0 +1,116 @@
+import type { Vector } from './body';
+import type { Player } from './player';
+
+export interface GameObject {
+  model: string;
+  position: Vector;
+  collision: boolean;
+  /** The ped's handle, or 0. */
+  attachedTo: number;
+  bone: number;
+  offset: Vector;
+  rotation: Vector;
+  /** Lets go in a ragdoll. */
+  soft: boolean;
+}
+
+export interface Light {
+  position: Vector;
+  direction: Vector;
+  color: Vector;
+  reach: number;
+  angle: number;
+  brightness: number;
+  shadowId: number;
+}
+
+/** What one player's game holds: the peds it can see, its local objects, and this frame's lights. */
+export class Game {
+  /** The players in scope, the own one included, by their index in this game. */
+  readonly players = new Map<number, Player>();
+  readonly peds = new Map<number, Player>();
+  readonly objects = new Map<number, GameObject>();
+  /** When each requested model is, or will be, loaded. */
+  readonly models = new Map<string, number>();
+  readonly blips = new Map<number, { position: Vector; sprite: number; name: string }>();
+  /** Key by command. A binding outlives its resource, and a new default does not replace it. */
+  readonly bindings = new Map<string, { key: string; label: string }>();
+  lights: Light[] = [];
+  firstPerson = false;
+  paused = false;
+  hudHidden = false;
+  private readonly handles = new Map<Player, number>();
+  private readonly indices = new Map<number, number>();
+  private lastHandle = 1000;
+
+  newHandle(): number {
+    return ++this.lastHandle;
+  }
+
+  indexOf(serverId: number): number {
+    return this.indices.get(serverId) ?? -1;
+  }
+
+  pedOf(player: Player | undefined): number {
+    return (player && this.handles.get(player)) ?? 0;
+  }
+
+  /** Indices are reused, and 0 is one of them. */
+  addPlayer(player: Player, wanted = 0): void {
+    let index = wanted;
+    while (this.players.has(index)) index++;
+    this.players.set(index, player);
+    this.indices.set(player.id, index);
+  }
+
+  removePlayer(player: Player): void {
+    this.removePed(player);
+    this.players.delete(this.indexOf(player.id));
+    this.indices.delete(player.id);
+  }
+
+  /** Replaces any ped that the player had. */
+  spawnPed(player: Player): void {
+    if (this.indexOf(player.id) === -1) return;
+    this.removePed(player);
+    const handle = this.newHandle();
+    this.handles.set(player, handle);
+    this.peds.set(handle, player);
+  }
+
+  /** What hung on the ped stays behind, floating and solid. */
+  private removePed(player: Player): void {
+    this.detachFrom(player);
+    this.peds.delete(this.pedOf(player));
+    this.handles.delete(player);
+  }
+
+  objectsOn(player: Player): GameObject[] {
+    const ped = this.pedOf(player);
+    return ped ? [...this.objects.values()].filter((object) => object.attachedTo === ped) : [];
+  }
+
+  looseObjects(): GameObject[] {
+    return [...this.objects.values()].filter((object) => object.attachedTo === 0);
+  }
+
+  /** This frame's lights that start at the player. */
+  lightsOf({ body: { position } }: Player): Light[] {
+    return this.lights.filter(
+      (light) => Math.hypot(...light.position.map((part, axis) => part - (position[axis] ?? 0))) < 1.5,
+    );
+  }
+
+  /** What emote and clean-up scripts do. */
+  deleteFrom(player: Player): void {
+    const ped = this.pedOf(player);
+    for (const [handle, object] of this.objects) if (ped && object.attachedTo === ped) this.objects.delete(handle);
+  }
+
+  detachFrom(player: Player, onlySoft = false): void {
+    for (const object of this.objectsOn(player)) {
+      if (object.soft || !onlySoft)
+        Object.assign(object, { attachedTo: 0, collision: true, position: [...player.body.position] });
+    }
+  }
+}

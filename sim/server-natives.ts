@@ -1,0 +1,77 @@
+import type { Natives } from './natives';
+import type { Player } from './player';
+import type { Runtime } from './runtime';
+import type { World } from './world';
+
+/** After a ped is replaced, the server first has the old handle, and then a ped whose health has not arrived. */
+const STALE_MS = 150;
+const NO_HEALTH_MS = 400;
+const GENERATIONS = 100_000;
+
+function kvpNatives({ kvp }: World, { name }: Runtime): Natives {
+  const prefix = `${name}:`;
+  const searches = new Map<number, string[]>();
+  return {
+    GetResourceKvpString: ['s', (key: string) => kvp.get(prefix + key) ?? null],
+    SetResourceKvpNoSync: ['ss', (key: string, value: string) => void kvp.set(prefix + key, value)],
+    DeleteResourceKvpNoSync: ['s', (key: string) => void kvp.delete(prefix + key)],
+    StartFindKvp: [
+      's',
+      (start: string) => {
+        const handle = searches.size;
+        if (handle >= 64) return -1;
+        searches.set(handle, [...kvp.keys()].filter((key) => key.startsWith(prefix + start)).sort());
+        return handle;
+      },
+    ],
+    FindKvp: ['i', (handle: number) => searches.get(handle)?.shift()?.slice(prefix.length) ?? null],
+    EndFindKvp: ['i', (handle: number) => void searches.delete(handle)],
+  };
+}
+
+export function serverNatives(world: World, runtime: Runtime): Natives {
+  const { clock, players } = world;
+  const ageMs = (player: Player): number => clock.nowMs - player.body.bornAtMs;
+  const ownerOf = (ped: number): Player => {
+    const player = players.get(Math.floor(ped / GENERATIONS));
+    if (player?.body.generation !== ped % GENERATIONS) throw new Error(`Tried to access invalid entity: ${ped}`);
+    return player;
+  };
+  const withPlayer =
+    <T>(otherwise: T, read: (player: Player) => T) =>
+    (id: string): T => {
+      const player = players.get(Number(id));
+      return player ? read(player) : otherwise;
+    };
+
+  return {
+    ...kvpNatives(world, runtime),
+    ...world.bags.natives(runtime, (id, key, value, replicated) => {
+      if (replicated) world.writeBag(id, key, value);
+      else world.bags.set(id, key, value, false);
+    }),
+    GetGameTimer: ['', () => Math.floor(clock.nowMs - world.bootedAtMs)],
+    GetConvar: ['ss', (name: string, fallback: string) => (name === 'ox:locale' ? world.conditions.locale : fallback)],
+    LoadResourceFile: [
+      'ss',
+      (resource: string, path: string) => (resource === runtime.name && world.folder.files[path]) ?? null,
+    ],
+    emitNet: ['*', (name: string, id: number, ...args: unknown[]) => world.emitNet(name, Number(id), ...args)],
+    getPlayers: ['', () => [...players.keys()].map(String)],
+    DoesPlayerExist: ['s', withPlayer(false, () => true)],
+    GetPlayerName: ['s', withPlayer<string | null>(null, (player) => player.name)],
+    GetPlayerLastMsg: [
+      's',
+      withPlayer(0x7fffffff, (player) => Math.floor(clock.nowMs - (player.crashedAtMs ?? clock.nowMs))),
+    ],
+    GetPlayerPed: [
+      's',
+      withPlayer(0, (player) => player.id * GENERATIONS + player.body.generation - Number(ageMs(player) < STALE_MS)),
+    ],
+    GetEntityCoords: ['i', (ped: number) => [...ownerOf(ped).body.position]],
+    GetEntityHealth: [
+      'i',
+      (ped: number) => (ageMs(ownerOf(ped)) < NO_HEALTH_MS ? 0 : Math.floor(ownerOf(ped).body.health)),
+    ],
+  };
+}
