@@ -100,7 +100,11 @@ export class OxInventory {
     if (!definition) return undefined;
     const { client, server } = definition;
     const consumes = client?.export || client?.usetime || client?.status || server?.export;
-    return { stack: true, ...definition, consume: definition.consume ?? (consumes ? 1 : undefined) };
+    return {
+      ...definition,
+      stack: definition.stack ?? true,
+      consume: definition.consume ?? (consumes ? 1 : undefined),
+    };
   }
 
   /** An id given as a string counts as a missing inventory. */

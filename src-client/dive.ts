@@ -64,7 +64,8 @@ export class OwnDive {
       const dive = { ...worn.dive, oxygen: tank.oxygen, drainFactor: tank.drainFactor };
       this.worn = { ...worn, tank, dive, steppedAtMs: GetGameTimer() };
     }
-    this.step();
+    // The first report waits a step, so that a tank in use never stays marked as full: see `settle` on the server.
+    this.step(false);
     this.onLookChange();
   }
 

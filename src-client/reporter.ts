@@ -23,6 +23,7 @@ export class Reporter {
       status.token !== report.token ||
       status.submerged !== report.submerged ||
       status.torch !== report.torch ||
+      Math.abs(status.surfaceZ - report.surfaceZ) > 1 ||
       (status.oxygen === 0 && report.oxygen > 0) ||
       (report.submerged && this.surfacedUntil > report.sequence);
     const gapMs = changed ? LEAST_GAP_MS : heard ? REPORT_INTERVAL_MS : RESEND_MS;

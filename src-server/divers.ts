@@ -12,7 +12,7 @@ import { drainFactorOf } from './modifiers';
 import { refuse, send } from './net';
 import { newBelief, withFactor } from './rules/plausibility';
 import type { KnownTank } from './rules/tank';
-import { follow, isGear, saveOxygen } from './tanks';
+import { follow, isGear, keepOxygen, saveOxygen } from './tanks';
 
 /** A timer fires on the first 50 ms tick after its delay, so this makes one check a second. */
 const CHECK_DELAY_MS = 950;
@@ -86,7 +86,10 @@ export class Divers {
     if (!this.isCurrent(diver)) return;
     clearInterval(this.divers.get(player)?.timer as CitizenTimer);
     this.divers.delete(player);
-    this.release(diver);
+    // By now the inventory under this id may be the next character's.
+    const isSwitched = reason === 'logout' && getCharacter(player)?.owner !== diver.owner;
+    if (isSwitched) keepOxygen(diver.tank, estimateOxygen(diver, this.settings));
+    else this.release(diver);
     if (!COMES_BACK_AFTER.includes(reason) || isDowned(player)) forgetWorn(diver.owner);
     showLook(player, null);
     send(player, 'worn', null);

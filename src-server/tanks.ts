@@ -50,8 +50,11 @@ export function writeOxygen(player: number, tank: KnownTank, oxygen: number): Kn
 export function saveOxygen(player: number, tank: KnownTank, oxygen: number): KnownTank {
   const figure = round(oxygen, 2);
   if (figure === tank.stored) return tank;
-  const written = writeOxygen(player, tank, figure);
-  if (written) return written;
+  return writeOxygen(player, tank, figure) ?? keepOxygen(tank, figure);
+}
+
+export function keepOxygen(tank: KnownTank, oxygen: number): KnownTank {
+  const figure = round(oxygen, 2);
   if (figure !== tank.oxygen) keepUnwritten(tank.id, { oxygen: figure, stored: tank.stored });
   return { ...tank, oxygen: figure };
 }

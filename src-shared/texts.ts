@@ -6,7 +6,9 @@ export type TextValues = Record<string, string | number>;
 
 /** One pass, so a value that looks like a placeholder stays text. */
 export function fillIn(text: string, values: TextValues = {}): string {
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+  );
 }
 
 /** mm:ss; the minutes grow past 59 rather than turn into hours. */

@@ -59,8 +59,9 @@ export class Lungs {
     const { mode, settings } = this;
     const withoutTank = mode === 'own' ? settings.maxTimeUnderwater : settings.maxTimeUnderwaterOutOfAir;
     SetEnableScuba(ped, mode === 'tank');
-    SetPedMaxTimeUnderwater(ped, mode === 'tank' ? TANK_LUNG_SECONDS : withoutTank);
     SetPedDiesInWater(ped, mode === 'own' || mode === 'drowning');
+    // Emptied at whatever size they have now: a script that keeps enlarging them would undo a shorter maximum.
     if (mode === 'drowning') SetPlayerUnderwaterTimeRemaining(this.player, 0);
+    else SetPedMaxTimeUnderwater(ped, mode === 'tank' ? TANK_LUNG_SECONDS : withoutTank);
   }
 }

@@ -68,7 +68,9 @@ function unknownKeys(schema: unknown, value: unknown, path: string): string[] {
 }
 
 function nearest(name: string, known: string[]): string {
-  const cost = (other: string): number => editDistance(name.toLowerCase(), other.toLowerCase());
+  // Of two that are as near, a name cut short is the likelier slip.
+  const cost = (other: string): number =>
+    editDistance(name.toLowerCase(), other.toLowerCase()) - (other.startsWith(name) ? 0.5 : 0);
   return known.reduce((best, other) => (cost(other) < cost(best) ? other : best));
 }
 

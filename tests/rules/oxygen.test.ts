@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { chooseBeams } from '../../src-client/rules/beams';
+import { instructionOf, newDive, newWarning, oxygenToSurface, stepDive } from '../../src-client/rules/dive';
+import { logStep, newLog } from '../../src-client/rules/dive-log';
+import { parseConfig } from '../../src-server/settings/config';
+import { drainAt, percentFull } from '../../src-shared/oxygen';
+import { fillIn, formatTime } from '../../src-shared/texts';
+
+fc.configureGlobal({ seed: 1, numRuns: 300 });
+const { settings } = parseConfig(null);
+const between = (min, max) =>
+  fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
+const at = (depthMeters, oxygen, drainFactor = 1) => ({
+  ...newDive(oxygen, drainFactor),
+  submerged: true,
+  depthMeters,
+});
+
+describe('the drain', () => {
+  it.each([
+    [0, 1],
+    [15, 1.5],
+    [30, 2],
+    [90, 4],
+    [140, 4],
+    [-3, 1],
+  ])('at %d m is %d', (depth, rate) => {
+    expect(drainAt(depth, 1, settings)).toBe(rate);
+  });
+
+  it('costs 120 s for a minute at 30 m, however the minute is cut up', () => {
+    fc.assert(
+      fc.property(fc.array(between(0, 60), { maxLength: 200 }), (cuts) => {
+        const times = [0, ...cuts.sort((a, b) => a - b), 60];
+        const end = times
+          .slice(1)
+          .reduce((dive, time, index) => stepDive(dive, 30, time - times[index], settings), at(30, 300));
+        expect(end.oxygen).toBeCloseTo(180, 6);
+      }),
+    );
+  });
+
+  it('never raises oxygen or takes it below 0, and is nothing out of the water', () => {
+    const steps = fc.array(fc.tuple(fc.option(between(0, 150)), between(0, 20)), { maxLength: 60 });
+    fc.assert(
+      fc.property(between(0, 400), steps, (oxygen, all) => {
+        let dive = newDive(oxygen, 1);
+        for (const [depth, seconds] of all) {
+          const next = stepDive(dive, depth, seconds, settings);
+          expect([next.oxygen <= dive.oxygen, next.oxygen >= 0]).toEqual([true, true]);
+          if (depth === null && !dive.submerged) expect(next.oxygen).toBe(dive.oxygen);
+          dive = next;
+        }
+      }),
+    );
+  });
+
+  it('smooths depth the same at any frame rate', () => {
+    const depthIn = (steps) =>
+      Array.from({ length: steps }).reduce((dive) => stepDive(dive, 20, 0.5 / steps, settings), at(10, 300))
+        .depthMeters;
+    expect(depthIn(1)).toBeCloseTo(depthIn(60), 9);
+    expect([depthIn(1) > 15, depthIn(1) < 20]).toEqual([true, true]);
+  });
+});
+
+describe('warnings', () => {
+  const flat = { ...settings, depthDecay: false, ascentSpeed: 10 };
+
+  it('come again only after time left has been above 1.5 times the figure', () => {
+    let dive = at(0, 100);
+    const warned = [70, 60, 55, 89, 59, 91, 59].map((oxygen) => {
+      const before = dive;
+      dive = stepDive({ ...dive, oxygen }, 0, 0, flat);
+      return newWarning(before, dive) !== null;
+    });
+    expect(warned).toEqual([false, true, false, false, false, false, true]);
+  });
+
+  it('give only the most urgent after a long frame', () => {
+    const before = at(0, 100);
+    const after = stepDive(before, 0, 95, flat);
+    expect([newWarning(before, after), after.warnedAt]).toEqual(['turn_around', [60, 30, 10]]);
+    expect(newWarning(after, stepDive(after, 0, 1, flat))).toBeNull();
+  });
+
+  it('are shown one at a time, in order', () => {
+    const all = { ...at(130, 0), tooDeep: true, turnAround: true, warnedAt: [60] };
+    const dives = [{}, { oxygen: 1 }, { tooDeep: false }, { turnAround: false }, { warnedAt: [] }];
+    expect(dives.map((change) => instructionOf(Object.assign(all, change)))).toEqual([
+      'no_oxygen',
+      'too_deep',
+      'turn_around',
+      'low_oxygen',
+      null,
+    ]);
+  });
+});
+
+describe('turning around', () => {
+  it('at 30 m needs 88.5 s', () => {
+    // 6 s at a mean 39 m is 13.8; 32 s at a mean 24 m is 57.6.
+    expect(oxygenToSurface(30, 1, settings)).toBeCloseTo(1.1 * (13.8 + 57.6) + 10, 6);
+  });
+
+  it('within 5 s of the warning always leaves oxygen at the surface', () => {
+    const dives = fc.record({
+      oxygen: between(150, 1200),
+      factor: between(0.5, 3),
+      ascentSpeed: between(0.8, 3),
+      maxDecayFactor: between(1, 8),
+      stepSeconds: between(0.25, 0.5),
+      reactionSeconds: fc.oneof(fc.constant(5), between(0, 5)),
+      speeds: fc.array(fc.oneof(fc.constant(3), between(-3, 3)), { minLength: 1, maxLength: 8 }),
+    });
+    fc.assert(
+      fc.property(dives, ({ oxygen, factor, stepSeconds, reactionSeconds, speeds, ...own }) => {
+        const rules = { ...settings, ...own };
+        fc.pre(oxygen > oxygenToSurface(1, factor, rules));
+        let [dive, depth] = [newDive(oxygen, factor), 1];
+        const swim = (speed, seconds = stepSeconds) => {
+          depth += speed * seconds;
+          dive = stepDive(dive, Math.max(0, depth), seconds, rules);
+        };
+        for (let step = 0; !dive.turnAround; step++)
+          swim(Math.max(speeds[Math.floor(step / 40) % speeds.length], (1 - depth) / stepSeconds));
+        // The worst reaction: on down at full speed.
+        for (let left = reactionSeconds; left > 0; left -= stepSeconds) swim(3, Math.min(left, stepSeconds));
+        while (depth > 0) swim(-own.ascentSpeed);
+        expect(dive.oxygen).toBeGreaterThan(0);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+describe('the dive log', () => {
+  it('stays within 64 points and keeps the deepest, however long the dive', () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(between(0, 5000), between(0, 150)), { minLength: 1, maxLength: 80 }), (steps) => {
+        const log = steps.reduce((soFar, [seconds, depth]) => logStep(soFar, seconds, depth, 0, 300), newLog());
+        expect(log.profile.length).toBeLessThanOrEqual(64);
+        expect(Math.max(...log.profile)).toBe(Math.max(...steps.map(([, depth]) => depth)));
+      }),
+    );
+  });
+});
+
+describe('the choice of beams', () => {
+  it('has the own beam, no more than allowed, none out of range, and keeps each in its slot', () => {
+    const rounds = fc.array(fc.array(between(0, 80), { minLength: 8, maxLength: 8 }), { maxLength: 10 });
+    fc.assert(
+      fc.property(rounds, fc.integer({ min: 1, max: 6 }), (all, most) => {
+        let slots = [];
+        for (const distances of all) {
+          const candidates = [
+            ...distances.map((distanceMeters, index) => ({ id: index + 1, distanceMeters })),
+            { id: 0, distanceMeters: null },
+          ];
+          const next = chooseBeams(candidates, slots, most, 50);
+          const drawn = next.filter((id) => id !== null);
+          expect([next.length, drawn.includes(0), new Set(drawn).size]).toEqual([most, true, drawn.length]);
+          expect(
+            drawn.filter(
+              (id) => distances[id - 1] > 50 || (slots.includes(id) && slots.indexOf(id) !== next.indexOf(id)),
+            ),
+          ).toEqual([]);
+          expect(drawn.length).toBeGreaterThanOrEqual(
+            Math.min(most, 1 + distances.filter((meters) => meters <= 47).length),
+          );
+          slots = next;
+        }
+      }),
+    );
+  });
+});
+
+describe('figures as text', () => {
+  it('reads 0 only when empty and 100 only when full', () => {
+    expect([0, 0.1, 299.9, 300].map((oxygen) => percentFull(oxygen, 300))).toEqual([0, 1, 99, 100]);
+  });
+
+  it('formats times and fills placeholders once', () => {
+    expect([0, 59.9, 3725, -1].map(formatTime)).toEqual(['00:00', '00:59', '62:05', '00:00']);
+    expect(fillIn('{a} {b} {constructor}', { a: '{b} $&', b: 2 })).toBe('{b} $& 2 {constructor}');
+  });
+});
