@@ -1,0 +1,7 @@
+import { join } from 'node:path';
+import { servePool } from '../sim/pool/node/serve';
+import { buildResource, ROOT } from './resource';
+
+await buildResource();
+const { url } = await servePool(ROOT, join(ROOT, 'config.jsonc'), Number(process.env.PORT ?? 0));
+console.log(`The test pool is open at ${url}\nCtrl+C closes it.`);

@@ -1,0 +1,114 @@
+import type { Vector } from '../body';
+import type { Item } from '../inventory';
+import type { Resource } from '../machine';
+import type { Notice } from '../ox-lib';
+import type { Player } from '../player';
+import type { World } from '../world';
+
+export interface Sample {
+  depth: number;
+  /** The share of the worn tank, or null without gear. */
+  fill: number | null;
+}
+
+/** The part of the export `getDiveState` that the pool shows. */
+interface DiveState {
+  worn: boolean;
+  tank?: string;
+  oxygen?: number;
+  capacity?: number;
+}
+
+export const SLOTS = 9;
+export const MOST_SAMPLES = 600;
+const NOTICE_MS = 4000;
+const MOST_NOTICES = 4;
+
+/** One character, across relogs. */
+export class Diver {
+  player!: Player;
+  /** One a second. */
+  samples: Sample[] = [];
+  notices: (Notice & { untilMs: number })[] = [];
+  state: DiveState = { worn: false };
+  /** Set while away at a refill station. */
+  trip: { from: Vector; station: number } | null = null;
+  private listener!: Resource;
+
+  constructor(
+    private readonly world: World,
+    readonly name: string,
+    position: Vector,
+    private readonly onTanks: (names: string[]) => void,
+  ) {
+    this.connect(position);
+    this.player.inventory.size = SLOTS;
+  }
+
+  /** By the id that the server keeps in KVP, since two tanks can have one name. */
+  get wornTank(): Item | undefined {
+    const stored = [...this.world.kvp.values()];
+    return this.player.inventory
+      .items()
+      .find(({ name, metadata }) => name === this.state.tank && stored.some((id) => id.includes(`${metadata.tankId}`)));
+  }
+
+  relog(): void {
+    this.leaveStation();
+    const { position, heading } = this.player.body;
+    this.player.disconnect();
+    this.connect(position);
+    this.player.body.heading = heading;
+  }
+
+  /** The server checks the distance, so the diver really goes to the station's coordinates. */
+  useStation(station: number): void {
+    const { body, oxTarget } = this.player;
+    const zone = [...oxTarget.zones.values()][station];
+    if (!zone || !body.alive) return;
+    this.trip = { from: this.trip?.from ?? body.position, station };
+    body.teleport(zone.coords);
+    body.pitch = 0;
+    // The simulator's map has water in places where the game has land. A boat keeps the diver dry there.
+    body.inVehicle ||= body.swimming;
+    // Time for the client to tell the server that the dive is over.
+    this.world.clock.after(1500, () => this.trip?.station === station && oxTarget.select(station));
+  }
+
+  leaveStation(): void {
+    if (!this.trip) return;
+    this.player.body.teleport(this.trip.from);
+    this.player.body.inVehicle = false;
+    this.trip = null;
+  }
+
+  sample(): void {
+    const { worn, oxygen = 0, capacity = 1 } = this.state;
+    const { submerged, depth } = this.player.body;
+    const sample = { depth: submerged ? depth : 0, fill: worn ? oxygen / capacity : null };
+    this.samples = [...this.samples.slice(1 - MOST_SAMPLES), sample];
+  }
+
+  /** Empties the lists that the simulator would let grow. */
+  collect(): void {
+    const { player, world } = this;
+    const { nowMs } = world.clock;
+    const fresh = player.notices.splice(0).map((notice) => ({ ...notice, untilMs: nowMs + NOTICE_MS }));
+    this.notices = [...this.notices.filter(({ untilMs }) => untilMs > nowMs), ...fresh].slice(-MOST_NOTICES);
+    player.page.messages.length = 0;
+    this.state = player.runtime?.exports.has('getDiveState')
+      ? (this.listener.call(world.resourceName, 'getDiveState') as DiveState)
+      : { worn: false };
+  }
+
+  private connect(position: Vector): void {
+    this.player = this.world.join(this.name);
+    this.player.body.teleport(position);
+    this.listener = this.player.machine.add('pool');
+    // The settings as the server has checked them, so that the pool need not read config.jsonc itself.
+    const welcome = ({ settings }: { settings?: { tanks: object } }): void => {
+      if (settings) this.onTanks(Object.keys(settings.tanks));
+    };
+    this.listener.on('d4rk_divegear:net:welcome', welcome, true);
+  }
+}

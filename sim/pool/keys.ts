@@ -1,0 +1,52 @@
+import type { Pool } from './pool';
+
+/** By position, so that the cluster stays together on any layout. */
+const DIRECTIONS = {
+  up: ['KeyW', 'ArrowUp'],
+  down: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+};
+
+function press({ me: { player } }: Pool, { key, code }: KeyboardEvent): void {
+  const { oxLib, inventory } = player;
+  const number = Number(/^Digit([1-9])$/.exec(code)?.[1]);
+  player.press(key.toUpperCase());
+  if (key === 'Escape') oxLib.menu = null;
+  if (!number) return;
+  if (!oxLib.menu) player.world.inventory.use(player, inventory.slots.get(number));
+  else if (number <= oxLib.menu.options.length) oxLib.choose(number - 1);
+}
+
+/** Returns the way to stop listening. */
+export function startKeys(pool: Pool): () => void {
+  const held = new Set<string>();
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  function steer(): void {
+    const is = (direction: keyof typeof DIRECTIONS): number => Number(DIRECTIONS[direction].some((c) => held.has(c)));
+    pool.stroke = { right: is('right') - is('left'), up: is('up') - is('down') };
+  }
+
+  function onDown(event: KeyboardEvent): void {
+    const isTyping = (event.target as Element).matches('input, textarea, select');
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isBound = [...pool.me.player.game.bindings.values()].some(({ key }) => key === event.key.toUpperCase());
+    // Arrows would scroll, and a torch on F7 would reach the browser.
+    if (isBound || event.code.startsWith('Arrow')) event.preventDefault();
+    if (!event.repeat) press(pool, event);
+    held.add(event.code);
+    steer();
+  }
+
+  function onUp(event: Event): void {
+    if (event instanceof KeyboardEvent) held.delete(event.code);
+    else held.clear();
+    steer();
+  }
+
+  window.addEventListener('keydown', onDown, { signal });
+  for (const name of ['keyup', 'blur']) window.addEventListener(name, onUp, { signal });
+  return () => listening.abort();
+}

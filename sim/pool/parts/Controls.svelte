@@ -1,0 +1,59 @@
+<script lang="ts">
+import type { Pool } from '../pool';
+import { TROUBLES } from '../trouble';
+import type { View } from '../view';
+
+const { pool, view }: { pool: Pool; view: View } = $props();
+</script>
+
+<div class="controls">
+  <h2>Keys</h2>
+  <div class="row keys muted">
+    <span><kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> or arrows: swim</span>
+    <span><kbd>1</kbd>–<kbd>9</kbd> or click: use</span>
+    <span><kbd>X</kbd> cancel</span>
+    {#each view.bindings as { command, key, label } (command)}
+      <button type="button" onclick={() => view.player.command(command)}><kbd>{key || 'no key'}</kbd> {label}</button>
+    {/each}
+  </div>
+
+  <h2>Trouble</h2>
+  <div class="row">
+    {#each TROUBLES as { label, explanation, cause }}
+      <button type="button" title={explanation} onclick={() => cause(pool)}>{label}</button>
+    {/each}
+  </div>
+
+  {#if view.stations.length > 0}
+    <h2>Stations</h2>
+    <div class="row stations">
+      {#each view.stations as label, index}
+        <button type="button" onclick={() => pool.me.useStation(index)}>{label}</button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+.controls {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.35rem 0.7rem;
+}
+
+.keys {
+  column-gap: 1rem;
+}
+
+.keys button {
+  padding: 0;
+  border: 0;
+  background: none;
+}
+
+.stations {
+  max-height: 4.5rem;
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+import { attachHud } from '../hud-frame';
+import type { Pool } from '../pool';
+import { drawScene } from '../sea/scene';
+import type { View } from '../view';
+import Overlay from './Overlay.svelte';
+
+const { pool, view }: { pool: Pool; view: View } = $props();
+
+const player = $derived(view.player);
+
+function paint(canvas: HTMLCanvasElement, _view: View): void {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = canvas.getContext('2d', { alpha: false });
+  if (pen && height > 0) drawScene(pen, pool);
+}
+</script>
+
+<div class="room">
+  <div class="stage" id="stage">
+    <canvas aria-label="The sea from the side" {@attach (canvas) => paint(canvas, view)}></canvas>
+    <div class="hud" {@attach (holder) => attachHud(player, pool.host, holder)}></div>
+    <Overlay {view} />
+  </div>
+</div>
+
+<style>
+.room {
+  display: grid;
+  place-items: center;
+  container-type: size;
+}
+
+/* 16:9, because the HUD sizes and places itself by the screen's height. */
+.stage {
+  position: relative;
+  width: min(100cqw, 100cqh * 16 / 9);
+  aspect-ratio: 16 / 9;
+  overflow: hidden;
+  border-radius: 0.5rem;
+  container-type: size;
+}
+
+canvas,
+.hud :global(iframe) {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border: 0;
+}
+
+/* A frame that took the focus would swallow the keys. */
+.hud {
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  pointer-events: none;
+}
+</style>

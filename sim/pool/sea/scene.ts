@@ -1,0 +1,45 @@
+import type { Pool } from '../pool';
+import { drawBeam, drawPed } from './ped';
+import { type Pen, write } from './pen';
+import { drawProp, kindOf } from './props';
+import { drawRuler, drawSea, drawStation, drawSurface } from './scenery';
+
+const HEIGHT_METERS = 13.5;
+const SUITS = ['#ff7a45', '#4fe0a8', '#ff6fae', '#b9a2ff', '#f2f2f2'];
+/** From a ped's position to the soles of the drawn figure. */
+const FEET_METERS = 1.75;
+
+/** Draws the peds, objects and lights that the played diver's game holds in this frame. */
+export function drawScene(pen: Pen, { me, divers, world }: Pool): void {
+  const { game, body } = me.player;
+  const [x, y, z] = body.position;
+  const seconds = world.clock.nowMs / 1000;
+  const scale = pen.canvas.height / HEIGHT_METERS;
+  const width = pen.canvas.width / scale;
+  const frame = { left: x - width / 2, top: -z - HEIGHT_METERS * 0.42, width, height: HEIGHT_METERS };
+  pen.setTransform(scale, 0, 0, scale, -frame.left * scale, -frame.top * scale);
+
+  if (me.trip) drawStation(pen, frame, x, FEET_METERS - z);
+  else drawSea(pen, frame, seconds);
+
+  for (const object of game.looseObjects()) {
+    pen.save();
+    pen.translate(object.position[0], -object.position[2]);
+    drawProp(pen, kindOf(object));
+    pen.restore();
+  }
+  for (const light of game.lights) drawBeam(pen, light);
+  for (const [index, { player, name }] of divers.entries()) {
+    const [atX, atY, atZ] = player.body.position;
+    if (!game.pedOf(player) || Math.abs(atY - y) > width) continue;
+    const suit = SUITS[(index + 2 * player.body.generation) % SUITS.length] ?? '';
+    drawPed(pen, player.body, game.objectsOn(player), suit, seconds + index);
+    const label = player === me.player ? `${name} (you)` : name;
+    const isDiving = player.body.pitch < -0.5;
+    write(pen, atZ > -1.2 ? '#0b2a40' : '#ffffff', label, atX + (isDiving ? 1.6 : 0), -atZ - 1.55, 'center');
+  }
+
+  if (me.trip) return;
+  drawSurface(pen, frame, seconds);
+  drawRuler(pen, frame);
+}

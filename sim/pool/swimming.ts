@@ -1,0 +1,48 @@
+import type { Body, Vector } from '../body';
+
+/** Each from -1 to 1. */
+export interface Stroke {
+  right: number;
+  up: number;
+}
+
+export const STILL: Stroke = { right: 0, up: 0 };
+/** Deep enough to reach the depth that kills. */
+export const SEABED_METERS = 160;
+/** Where the position of a ped on the quay is. */
+export const QUAY_Z = 2;
+
+const METERS_PER_SECOND = 2.5;
+const WEST_X = -80;
+const EAST_X = 8;
+/** How near a diver comes to the wall under the quay. */
+const WALL_X = -1.5;
+const TURN_PER_SECOND = 6;
+const BUDDY_METERS = { aside: 5, above: 1.5 };
+
+function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}
+
+export function swim(body: Body, { right, up }: Stroke, seconds: number): void {
+  if (!body.alive) return;
+  const [fromX, y, fromZ] = body.position;
+  const meters = (METERS_PER_SECOND * seconds) / Math.max(1, Math.hypot(right, up));
+  const x = clamp(fromX + right * meters, WEST_X, fromZ < 0 ? Math.max(WALL_X, fromX) : EAST_X);
+  const z = x >= 0 ? QUAY_Z : clamp(Math.min(0, fromZ) + up * meters, -SEABED_METERS, 0);
+  body.position = [x, y, z];
+  if (Math.abs(right) > 0.2) body.heading = right > 0 ? 0 : Math.PI;
+  const pitch = body.submerged ? Math.atan2(up, Math.abs(right) + 0.3) : 0;
+  body.pitch += (pitch - body.pitch) * Math.min(1, TURN_PER_SECOND * seconds);
+}
+
+/** Keeps beside the leader, and comes up when it has no scuba. */
+export function follow(body: Body, [leaderX, , leaderZ]: Vector): Stroke {
+  const [x, , z] = body.position;
+  const side = x < leaderX || leaderX + BUDDY_METERS.aside > WALL_X ? -1 : 1;
+  const goalZ = body.scuba ? Math.min(0, leaderZ + BUDDY_METERS.above) : 0;
+  return {
+    right: clamp(Math.min(WALL_X, leaderX + side * BUDDY_METERS.aside) - x, -1, 1),
+    up: goalZ === 0 && z < 0 ? 1 : clamp(goalZ - z, -1, 1),
+  };
+}

@@ -1,0 +1,109 @@
+import { renderMarkdown } from '../ox-lib';
+import type { Player } from '../player';
+import { type Diver, type Sample, SLOTS } from './diver';
+import type { Line, Pool } from './pool';
+import { kindOf } from './sea/props';
+
+export interface Slot {
+  label: string;
+  icon: string | null;
+  count: number;
+  durability: number | null;
+  worn: boolean;
+}
+
+/** What the page shows in one frame. The simulator changes its objects in place, which Svelte cannot see. */
+export interface View {
+  nowMs: number;
+  player: Player;
+  hint: string;
+  health: number;
+  slots: (Slot | null)[];
+  supplies: { name: string; label: string }[];
+  job: string;
+  bar: { label: string; share: number } | null;
+  menu: { title: string; options: { title: string; description: string; progress?: number }[] } | null;
+  notices: Diver['notices'];
+  bindings: { command: string; key: string; label: string }[];
+  stations: string[];
+  sightings: { name: string; things: string }[];
+  tanks: { label: string; worn: boolean; metadata: string }[];
+  samples: Sample[];
+  log: Line[];
+}
+
+export function formatClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function hintFor({ player: { body, oxLib, inventory }, state, trip, name }: Diver): string {
+  if (!body.alive) return `${name} is dead. Press Revive.`;
+  if (oxLib.bar || oxLib.menu) return '';
+  if (trip) return 'At the refill station. Any swim key takes you back.';
+  if (body.submerged) return '';
+  if (!body.swimming) return 'Hold A to get into the water.';
+  const [gear] = inventory.items('diving_gear');
+  if (state.worn) return 'Hold S to dive.';
+  return gear ? `Press ${inventory.slotOf(gear)} to put the gear on.` : '';
+}
+
+function iconOf({ world, tanks }: Pool, name: string): string | null {
+  if (Object.hasOwn(world.folder.items, name)) return `/resource/images/${name}.png`;
+  return tanks.includes(name) ? '/resource/images/diving_tank_medium.png' : null;
+}
+
+function thingsOn(other: Player, { game }: Player): string {
+  if (!game.pedOf(other)) return 'out of sight';
+  const things = [...game.objectsOn(other).map(kindOf).sort(), ...game.lightsOf(other).map(() => 'beam')];
+  return things.join(', ') || 'nothing';
+}
+
+export function look(pool: Pool): View {
+  const { me, world, tanks } = pool;
+  const { player, wornTank } = me;
+  const { inventory, game, oxTarget, body } = player;
+  const { bar, menu } = player.oxLib;
+  const { nowMs } = world.clock;
+  const labelOf = (name: string): string => world.inventory.definitions[name]?.label ?? name;
+
+  return {
+    nowMs,
+    player,
+    hint: hintFor(me),
+    health: Math.max(0, body.health - 100),
+    slots: Array.from({ length: SLOTS }, (_, index) => {
+      const item = inventory.slots.get(index + 1);
+      if (!item) return null;
+      const { name, count, metadata } = item;
+      const durability = typeof metadata.durability === 'number' ? metadata.durability : null;
+      return { label: labelOf(name), icon: iconOf(pool, name), count, durability, worn: item === wornTank };
+    }),
+    supplies: [...new Set([...tanks, 'diving_gear', 'diving_fill', 'money'])].map((name) => ({
+      name,
+      label: labelOf(name),
+    })),
+    job: Object.entries(inventory.groups)[0]?.join(' ') ?? '',
+    bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },
+    menu: menu && {
+      title: renderMarkdown(menu.title),
+      options: menu.options.map(({ title, description, progress }) => ({
+        title: renderMarkdown(title),
+        description: renderMarkdown(description),
+        progress,
+      })),
+    },
+    notices: me.notices,
+    bindings: [...game.bindings].map(([command, binding]) => ({ command, ...binding })),
+    stations: [...oxTarget.zones.values()].map(
+      ({ options, coords }) => `${options[0]?.label} at ${coords.map(Math.round).join(', ')}`,
+    ),
+    sightings: pool.divers.map((diver) => ({ name: diver.name, things: thingsOn(diver.player, player) })),
+    tanks: inventory
+      .items()
+      .filter(({ name }) => tanks.includes(name))
+      .map((item) => ({ label: labelOf(item.name), worn: item === wornTank, metadata: JSON.stringify(item.metadata) })),
+    samples: me.samples,
+    log: pool.log,
+  };
+}
