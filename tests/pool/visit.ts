@@ -1,0 +1,41 @@
+import type { Browser } from 'playwright-core';
+
+/** Opens the pool and pauses it. Time then passes only by its own "+5 s" button, whatever the computer's speed. */
+export async function visit(browser: Browser, url: string) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(String(error)));
+  page.on('request', (request) => request.url().startsWith(url) || faults.push(`Request to ${request.url()}`));
+  page.on('response', (response) => response.ok() || faults.push(`No ${response.url()}`));
+  await page.goto(url);
+
+  const hud = page.frameLocator('iframe[title="HUD"]');
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const text = async (id: string) => (await page.getByTestId(id).allInnerTexts()).join('\n');
+  const log = () => page.getByRole('log').innerText();
+
+  async function seconds() {
+    const [minutes, rest] = (await text('clock')).split(':').map(Number);
+    return minutes * 60 + rest;
+  }
+
+  async function pass(duration: number, heldKey?: string) {
+    const until = (await seconds()) + duration;
+    if (heldKey) await page.keyboard.down(heldKey);
+    await page.getByRole('button', { name: '+5 s' }).click({ clickCount: duration / 5 });
+    while ((await seconds()) < until) await page.evaluate(() => new Promise(requestAnimationFrame));
+    if (heldKey) await page.keyboard.up(heldKey);
+  }
+
+  async function editConfig(config: string, button: string) {
+    await click('config.jsonc');
+    await page.getByRole('textbox', { name: 'config.jsonc' }).fill(config);
+    await click(button);
+    await click('Dive');
+    await pass(5);
+  }
+
+  await click('Pause');
+  const press = (key: string) => page.keyboard.press(key);
+  return { page, hud, faults, click, press, text, log, seconds, pass, editConfig };
+}
