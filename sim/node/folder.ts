@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ResourceFolder } from '../host';
 import { newLua } from './lua';
@@ -18,9 +18,10 @@ const MANIFEST_PRELUDE = `
 `;
 
 function readFiles(root: string, folder: string): [string, string][] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const path = folder + entry.name;
-    if (!entry.isDirectory()) return [[path, readFileSync(join(root, path), 'utf8')] as [string, string]];
+  return readdirSync(join(root, folder)).flatMap((name) => {
+    const path = folder + name;
+    if (statSync(join(root, path)).isFile())
+      return [[path, readFileSync(join(root, path), 'utf8')] as [string, string]];
     // A checkout also holds sources, tests and packages, which a server never reads.
     return /^(dist|locales|scripts)\b/.test(path) ? readFiles(root, `${path}/`) : [];
   });
