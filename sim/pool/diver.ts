@@ -84,8 +84,7 @@ export class Diver {
 
   sample(): void {
     const { worn, oxygen = 0, capacity = 1 } = this.state;
-    const { submerged, depth } = this.player.body;
-    const sample = { depth: submerged ? depth : 0, fill: worn ? oxygen / capacity : null };
+    const sample = { depth: this.trip ? 0 : this.player.body.depth, fill: worn ? oxygen / capacity : null };
     this.samples = [...this.samples.slice(1 - MOST_SAMPLES), sample];
   }
 

@@ -15,6 +15,15 @@ function handOver(pool: Pool): void {
   else inventory.move(tank, buddy.player.inventory);
 }
 
+/** At depth and without gear, the diver would only drown again. */
+function revive({ me }: Pool): void {
+  const { body } = me.player;
+  if (body.alive) return;
+  me.leaveStation();
+  body.teleport(body.position, -body.depth);
+  me.player.revive();
+}
+
 export const TROUBLES: Trouble[] = [
   {
     label: 'Delete props',
@@ -31,7 +40,7 @@ export const TROUBLES: Trouble[] = [
       me.player.body.health = 0;
     },
   },
-  { label: 'Revive', explanation: 'Revives you where you are.', cause: ({ me }) => me.player.revive() },
+  { label: 'Revive', explanation: 'Revives you at the surface.', cause: revive },
   { label: 'Relog', explanation: 'Disconnects you and joins again at the same spot.', cause: ({ me }) => me.relog() },
   { label: 'Restart resource', explanation: 'Stops and starts the resource.', cause: (pool) => pool.restart() },
   { label: 'Hand tank over', explanation: 'Gives the worn tank, or your first, to the other diver.', cause: handOver },

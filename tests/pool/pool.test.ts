@@ -153,9 +153,8 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await pass(5);
     expect(await text('sightings')).toContain('On Ana: nothing');
     await click('Revive');
-    await pool.press('2');
-    await pass(10);
-    expect(await text('sightings')).toContain(`On Ana: ${ALL}`);
+    await dressAndDive();
+    await hud.getByTestId('gauge').waitFor();
 
     await click('Hand tank over');
     await pass(5);

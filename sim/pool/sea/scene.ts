@@ -35,8 +35,9 @@ export function drawScene(pen: Pen, { me, divers, world }: Pool): void {
     const suit = SUITS[(index + 2 * player.body.generation) % SUITS.length] ?? '';
     drawPed(pen, player.body, game.objectsOn(player), suit, seconds + index);
     const label = player === me.player ? `${name} (you)` : name;
-    const isDiving = player.body.pitch < -0.5;
-    write(pen, atZ > -1.2 ? '#0b2a40' : '#ffffff', label, atX + (isDiving ? 1.6 : 0), -atZ - 1.55, 'center');
+    // Clear of the legs, which are above the head on the way down.
+    const aside = Math.max(0, -player.body.pitch) * 1.5 * Math.cos(player.body.heading);
+    write(pen, atZ > -1.2 ? '#0b2a40' : '#ffffff', label, atX + aside, -atZ - 1.55, 'center');
   }
 
   if (me.trip) return;
