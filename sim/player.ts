@@ -50,6 +50,7 @@ export class Player {
   /** Runs after each frame. */
   onFrame: () => void = () => {};
   private readonly inbox: { atMs: number; deliver: () => void }[] = [];
+  private formerOwner: string | number = '';
   private lastFrameMs: number;
   private lastSentMs = 0;
   private frozenUntilMs = 0;
@@ -77,7 +78,7 @@ export class Player {
   }
 
   get inventory(): Inventory {
-    return this.world.inventory.of(this.owner ?? this.name);
+    return this.world.inventory.of(this.owner ?? this.formerOwner);
   }
 
   get runtime(): Runtime | undefined {
@@ -140,6 +141,7 @@ export class Player {
     world.clock.after(world.conditions.framework === 'qbox' ? 200 : 0, () => {
       if (this.owner !== owner || !this.connected) return;
       world.inventory.unload(this.id);
+      this.formerOwner = owner ?? '';
       this.owner = null;
     });
   }

@@ -15,7 +15,7 @@ import { Restorer } from './restore';
 import { CARTRIDGE_ITEM, GEAR_ITEM } from './rules/tank';
 
 export interface RunningDiving extends Diving {
-  greet(player: number): void;
+  greet(player: number, loaded: boolean): void;
   drop(player: number): void;
 }
 
@@ -76,8 +76,9 @@ export function startDiving(settings: Settings): RunningDiving {
 
   return {
     ...diving,
-    greet(player) {
+    greet(player, loaded) {
       const before = divers.get(player);
+      if (loaded) restorer.expect(player);
       restorer.restore(player);
       // The client may have started after its gear went on.
       if (before && divers.isCurrent(before)) sendWorn(before);

@@ -31,9 +31,9 @@ else {
   receive('toggle', (player) => refuse(player, 'diving_off'));
 }
 
-receive('hello', (player, { language }) => {
-  send(player, 'welcome', { settings, ...languageFor(language) });
-  diving?.greet(player);
+receive('hello', (player, { count, language, loaded }) => {
+  send(player, 'welcome', { count, settings, ...languageFor(language) });
+  diving?.greet(player, loaded);
 });
 
 on('playerDropped', () => {

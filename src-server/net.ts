@@ -19,7 +19,7 @@ const report = z.object({
 });
 
 const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {
-  hello: z.object({ language: id.nullable() }),
+  hello: z.object({ count: z.int(), language: id.nullable(), loaded: z.boolean() }),
   report,
   toggle: z.null(),
   station: z.object({ index }),

@@ -9,14 +9,18 @@ const RETRY_MS = 1000;
 /** Puts the gear back on after a relog or a restart. */
 export class Restorer {
   /**
-   * Players who were here when the resource started may be under water, and no event tells when a locked
-   * inventory opens again, so theirs is polled. Everyone else says hello once their character has loaded.
+   * Players who should have an inventory: those here at the start, and those whose character has just loaded.
+   * No event tells when a locked inventory opens again, so theirs is polled. Anyone else is choosing a character.
    */
   private readonly awaited = new Map(getPlayers().map((player) => [Number(player), { wasDowned: false }]));
   private readonly retries = new Map<number, CitizenTimer>();
   private readonly loggedOutAtMs = new Map<number, number>();
 
   constructor(private readonly divers: Divers) {}
+
+  expect(player: number): void {
+    if (!this.awaited.has(player)) this.awaited.set(player, { wasDowned: false });
+  }
 
   restore(player: number): void {
     if (this.attempt(player) === 'later') this.retry(player);

@@ -37,7 +37,8 @@ export interface MenuOption {
 }
 
 export interface ToServer {
-  hello: { language: string | null };
+  /** `loaded` says that a character has just loaded. The welcome repeats `count`. */
+  hello: { count: number; language: string | null; loaded: boolean };
   report: Report;
   toggle: null;
   station: { index: number };
@@ -47,7 +48,7 @@ export interface ToServer {
 
 export interface ToClient {
   /** Without settings, diving is off. */
-  welcome: { settings: Settings | null; language: string; texts: Texts };
+  welcome: { count: number; settings: Settings | null; language: string; texts: Texts };
   worn: WornTank | null;
   /** Answers a report with the figure that the server believes. */
   heard: { sequence: number; oxygen: number };

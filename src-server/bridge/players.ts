@@ -14,7 +14,8 @@ export function positionOf(player: number): Vector | null {
   return fromPed(player, (ped) => GetEntityCoords(ped) as Vector);
 }
 
-const lastPeds = new Map<number, number>();
+const HEALTH_ARRIVES_MS = 900;
+const peds = new Map<number, { ped: number; trustedFromMs: number }>();
 
 /** Null while it is too early to say: a new ped has no health until its owner has sent some. */
 export function isDowned(player: number): boolean | null {
@@ -24,13 +25,14 @@ export function isDowned(player: number): boolean | null {
 
   const body = fromPed(player, (ped) => ({ ped, health: GetEntityHealth(ped) }));
   if (!body) return false;
-  const known = lastPeds.get(player) === body.ped;
-  lastPeds.set(player, body.ped);
-  return body.health > 0 ? false : known || null;
+  const { ped, health } = body;
+  if (health > 0) peds.set(player, { ped, trustedFromMs: 0 });
+  else if (peds.get(player)?.ped !== ped) peds.set(player, { ped, trustedFromMs: GetGameTimer() + HEALTH_ARRIVES_MS });
+  return health > 0 ? false : GetGameTimer() >= (peds.get(player)?.trustedFromMs ?? 0) || null;
 }
 
 export function forgetPed(player: number): void {
-  lastPeds.delete(player);
+  peds.delete(player);
 }
 
 /** The server time of the player's last packet. It stands still after a crash. */

@@ -178,7 +178,20 @@ describe('a lying client', () => {
       fc.jsonValue({ maxDepth: 1 }),
       fc.constantFrom(NaN, Infinity, -1, 0, 2 ** 53, 'x'.repeat(100_000), Array(20_000).fill(1)),
     );
-    const keys = ['id', 'index', 'done', 'report', 'language', 'token', 'sequence', 'submerged', 'surfaceZ', 'torch'];
+    const keys = [
+      'id',
+      'index',
+      'done',
+      'report',
+      'count',
+      'loaded',
+      'language',
+      'token',
+      'sequence',
+      'submerged',
+      'surfaceZ',
+      'torch',
+    ];
     const shaped = fc.dictionary(fc.constantFrom(...keys), odd, { maxKeys: 2 });
     const notANumber = fc.constantFrom(NaN, Infinity, '5', null);
     const payloads = fc.oneof(
@@ -199,7 +212,10 @@ describe('a lying client', () => {
     const player = h.arrive(world, { tank: null });
     const before = world.runtime.meter.calls['ox_inventory.GetInventory'];
     for (let count = 0; count < 400; count++) {
-      player.emitNet(h.NET + (count % 2 ? 'hello' : 'toggle'), count % 2 ? { language: 'en' } : null);
+      player.emitNet(
+        h.NET + (count % 2 ? 'hello' : 'toggle'),
+        count % 2 ? { count, language: 'en', loaded: true } : null,
+      );
       world.run(0.025);
     }
     expect(world.runtime.meter.calls['ox_inventory.GetInventory'] - before).toBeLessThanOrEqual(2 * (12 + 20));

@@ -138,6 +138,27 @@ describe('the gear', () => {
     }
   });
 
+  it('stays on when a new ped is looked at twice before its health arrives', () => {
+    const player = h.diver(h.newWorld());
+    player.newPed();
+    for (let look = 0; look < 10; look++) {
+      h.callServer(player.world, 'setOxygen', player.id, 100);
+      player.world.run(0.05);
+    }
+    expect(h.serverStateOf(player).worn).toBe(true);
+  });
+
+  it('comes back for a player who joined while inventories were locked', () => {
+    const player = h.diver(h.newWorld());
+    player.disconnect();
+    player.world.inventory.locked = true;
+    const again = h.rejoin(player);
+    player.world.run(20);
+    player.world.inventory.locked = false;
+    player.world.run(2);
+    expect(h.stateOf(again).worn).toBe(true);
+  });
+
   it('comes back when the first hello is lost', () => {
     const player = h.diver(h.newWorld(), { depth: 10 });
     player.tamper = () => false;
