@@ -1,0 +1,114 @@
+import { cpus } from 'node:os';
+import { PLACES } from '../sim/body';
+import { readFolder } from '../sim/node/folder';
+import { nodeHost } from '../sim/node/host';
+import type { Player } from '../sim/player';
+import { World } from '../sim/world';
+import { type ClientState, type Cost, clientCost, crowd, crowdCost, serverCost } from './costs';
+import { buildResource, ROOT } from './resource';
+
+/** Calls / wake-ups a second with no gear, on land and diving. docs/cost.md has their method. */
+const PEERS = [
+  ['qbx_divegear', '0 / 0', '61 / 61', '481 / 61'],
+  ['qb-diving', '0 / 61', '122 / 62', '722 / 62'],
+  ['popcornrp-divegear', '0 / 0', '181 / 61', '122 / 61'],
+  ['esx_scuba (no gauge or props)', '17 / 3', '16 / 3', '16 / 3'],
+];
+
+await buildResource();
+const folder = await readFolder(ROOT);
+delete folder.files['config.jsonc'];
+const host = { ...nodeHost, stopwatch: () => performance.now() };
+
+function row(...cells: (string | number)[]): void {
+  console.log(
+    cells
+      .map((cell, index) => String(cell).padEnd(index === 0 ? 44 : 14))
+      .join('')
+      .trimEnd(),
+  );
+}
+
+function pair({ calls, wakeUps }: Cost): string {
+  return `${calls.toFixed(1)} / ${wakeUps.toFixed(1)}`;
+}
+
+function costRow(label: string, cost: Cost, ...more: (string | number)[]): void {
+  row(label, cost.calls.toFixed(1), cost.wakeUps.toFixed(1), cost.scriptMs.toFixed(3), ...more);
+}
+
+/** Of the whole process, after a collection. A dive includes a refill, taking the gear off and putting it on. */
+function heapAfterDives(marks: number[]): number[] {
+  const world = new World(nodeHost, folder);
+  const [player] = crowd(world, 1, 1) as [Player];
+  const sizes: number[] = [];
+  for (let dive = 1; dive <= Math.max(...marks); dive++) {
+    player.framesPerSecond = 8;
+    player.body.teleport(PLACES.sea, 10);
+    player.press('J');
+    world.run(20);
+    player.body.teleport(PLACES.sea);
+    player.inventory.add('diving_fill');
+    world.run(2);
+    for (const item of ['diving_fill', 'diving_gear', 'diving_gear']) {
+      if (!player.use(item)) throw new Error(`Dive ${dive} went wrong.`);
+      world.run(6);
+    }
+    // The simulator's own records of what was shown.
+    for (const records of [player.notices, player.page.messages]) records.length = 0;
+    if (marks.includes(dive)) {
+      (globalThis as { gc?: () => void }).gc?.();
+      sizes.push(process.memoryUsage().heapUsed / 1024);
+    }
+  }
+
+  return sizes;
+}
+
+console.log(`Counts in the simulator at 60 frames a second, not the game's resmon figures.`);
+console.log(`Script time includes the stand-ins for natives: Node ${process.version}, ${cpus()[0]?.model}.\n`);
+
+// First, while the heap holds nothing of the other worlds.
+const [early = 0, late = 0] = heapAfterDives([500, 1500]);
+
+const states: ClientState[] = ['nobody', 'land', 'diving', 'descending', 'beam'];
+const [nobody, land, diving, descending, beam] = states.map((state) => clientCost(host, folder, state)) as [
+  Cost,
+  Cost,
+  Cost,
+  Cost,
+  Cost,
+];
+row('Calls / wake-ups a second', 'No gear', 'On land', 'Diving');
+row('d4rk_divegear', pair(nobody), pair(land), pair(diving));
+for (const peer of PEERS) row(...peer);
+
+console.log();
+row('Client, each second', 'Calls', 'Wake-ups', 'Script ms', 'Props');
+costRow('no diver in scope', nobody);
+costRow('worn, on land', land);
+costRow('diving', diving);
+costRow('descending', descending);
+costRow(`diving, torch on (${((beam.calls - diving.calls) / 60).toFixed(1)} calls a frame)`, beam);
+for (const [count, near] of [
+  [30, 30],
+  [200, 30],
+  [200, 5],
+] as const) {
+  const cost = crowdCost(host, folder, count, 30, near);
+  costRow(`${count} in scope, 30 lit, ${near} of them near`, cost, cost.props);
+}
+
+console.log();
+row('Server, each second and diver', 'Calls', 'Wake-ups', 'Script ms', 'Writes in 15 s');
+costRow('nobody wears gear (in all)', serverCost(host, folder, 0));
+for (const divers of [200, 2000]) {
+  const { calls, wakeUps, scriptMs, byName, timers } = serverCost(host, folder, divers);
+  const each = { calls: calls / divers, wakeUps: wakeUps / divers, scriptMs: scriptMs / divers, byName, timers };
+  costRow(`${divers} divers`, each, ((15 * (byName['ox_inventory.SetMetadata'] ?? 0)) / divers).toFixed(2));
+}
+
+console.log();
+row('Client bundle', `${(Buffer.byteLength(folder.files['dist/client.js'] ?? '') / 1024).toFixed(1)} KB`);
+
+row('Heap after 500 dives, and 1,000 more', `${early.toFixed(0)} KB`, `${late.toFixed(0)} KB`);

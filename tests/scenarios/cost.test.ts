@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { clientCost, crowdCost, serverCost } from '../../scripts/costs';
+import { nodeHost } from '../../sim/node/host';
+import { World } from '../../sim/world';
+import * as h from './helpers';
+
+// Counts only. Time and heap are for `npm run bench`.
+describe('the cost', () => {
+  const client = (state) => clientCost(nodeHost, h.folder, state);
+
+  it('is nothing without a diver', () => {
+    for (const cost of [client('nobody'), serverCost(nodeHost, h.folder, 0)])
+      expect(cost).toMatchObject({ calls: 0, wakeUps: 0, timers: 0 });
+  });
+
+  it.each([
+    ['land', 20],
+    ['diving', 48],
+    ['descending', 48],
+  ])('in the state "%s" is at most %d calls and 6 wake-ups a second', (state, most) => {
+    const { calls, wakeUps } = client(state);
+    expect(calls).toBeGreaterThan(0);
+    expect(calls).toBeLessThanOrEqual(most);
+    expect(wakeUps).toBeLessThanOrEqual(6);
+  });
+
+  it('of a beam is 3 calls a frame', () => {
+    expect((client('beam').calls - client('diving').calls) / 60).toBeCloseTo(3, 2);
+  });
+
+  it('follows the geared, not the players, and far divers get no props', () => {
+    const [few, many] = [10, 60].map((count) => crowdCost(nodeHost, h.folder, count, 10, 4));
+    h.expectNear(many.calls / few.calls, 1, 0.01);
+    expect(many.props).toBe(12);
+  });
+
+  it('on the server is the same for each diver, with one write in 15 s', () => {
+    const [few, many] = [5, 50].map((divers) => serverCost(nodeHost, h.folder, divers));
+    h.expectNear(many.calls / few.calls, 10, 0.1);
+    h.expectNear((15 * many.byName['ox_inventory.SetMetadata']) / 50, 0.98, 0.02);
+    expect(many.byName['ox_inventory.GetInventory']).toBeUndefined();
+  });
+
+  it('includes a client bundle of at most 60 KB', () => {
+    expect(Buffer.byteLength(h.folder.files['dist/client.js'])).toBeLessThanOrEqual(60_000);
+  });
+
+  it('includes no memory of a player who has gone', () => {
+    const collections = [];
+    const host = {
+      createScope() {
+        const scope = nodeHost.createScope();
+        // The first scope is the server's.
+        for (const name of collections.length === 0 ? ['Map', 'Set'] : []) {
+          const Collection = scope.global[name];
+          scope.global[name] = class extends Collection {
+            constructor(...args) {
+              super(...args);
+              collections.push(this);
+            }
+          };
+        }
+        return scope;
+      },
+    };
+    const world = new World(host, h.folder, { strictBags: false });
+    const player = h.diver(world, { depth: 5, metadata: { oxygen: 999 } });
+    player.logOut();
+    world.run(2);
+    player.logIn(player.name);
+    world.run(2);
+    h.callServer(world, 'setDrainModifier', player.id, 'x', 2);
+    h.use(player, 'diving_gear', 1);
+    player.writeBag('divelight', 1);
+    world.run(0.2);
+    const remembering = () => collections.filter((collection) => collection.has(player.id)).length;
+    expect(remembering()).toBeGreaterThanOrEqual(9);
+    player.disconnect();
+    world.run(2);
+    expect([remembering(), world.errors]).toEqual([0, []]);
+  });
+});
