@@ -34,8 +34,8 @@ export class Pool {
     this.tanks = Object.keys(folder.items).filter((name) => name.includes('tank'));
     const onTanks = (names: string[]): void => this.learnTanks(names);
     this.divers = [
-      new Diver(this.world, 'Ana', [-6, 0, 0], onTanks),
-      new Diver(this.world, 'Ben', [0.5, 0, QUAY_Z], onTanks),
+      new Diver(this.world, 'Diver 1', [-6, 0, 0], onTanks),
+      new Diver(this.world, 'Diver 2', [0.5, 0, QUAY_Z], onTanks),
     ];
     this.me = this.divers[0];
     this.me.player.body.heading = Math.PI;

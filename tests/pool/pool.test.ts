@@ -91,7 +91,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
     const dark = await lightAhead();
     await press('j');
     await pass(5);
-    expect(await text('sightings')).toBe(`On Ana: ${ALL}, beam\nOn Ben: ${ALL}, beam`);
+    expect(await text('sightings')).toBe(`On Diver 1: ${ALL}, beam\nOn Diver 2: ${ALL}, beam`);
     expect(await lightAhead()).toBeGreaterThan(dark + 30);
     await hud.getByTestId('gauge').getByText('37.5').waitFor();
 
@@ -134,33 +134,33 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await dressAndDive();
 
     await click('Delete props');
-    await expect.poll(() => text('sightings'), PATIENT).toBe('On Ana: nothing\nOn Ben: beam');
+    await expect.poll(() => text('sightings'), PATIENT).toBe('On Diver 1: nothing\nOn Diver 2: beam');
     await pass(5);
     for (const [trouble, meanwhile] of [
-      ['Change skin', 'On Ana: nothing'],
-      ['Relog', 'On Ben: out of sight'],
-      ['Restart resource', `On Ana: ${ALL}`],
+      ['Change skin', 'On Diver 1: nothing'],
+      ['Relog', 'On Diver 2: out of sight'],
+      ['Restart resource', `On Diver 1: ${ALL}`],
     ]) {
       await click(trouble);
       await expect.poll(() => text('sightings'), PATIENT).toContain(meanwhile);
       await pass(5);
-      expect(await text('sightings'), trouble).toContain(`On Ana: ${ALL}\nOn Ben: ${ALL}`);
+      expect(await text('sightings'), trouble).toContain(`On Diver 1: ${ALL}\nOn Diver 2: ${ALL}`);
       await hud.getByTestId('gauge').waitFor();
     }
     expect((await pool.log()).match(/Ready to dive/g)).toHaveLength(2);
 
     await click('Die');
     await pass(5);
-    expect(await text('sightings')).toContain('On Ana: nothing');
+    expect(await text('sightings')).toContain('On Diver 1: nothing');
     await click('Revive');
     await dressAndDive();
     await hud.getByTestId('gauge').waitFor();
 
     await click('Hand tank over');
     await pass(5);
-    expect(await text('sightings')).toContain('On Ana: nothing');
+    expect(await text('sightings')).toContain('On Diver 1: nothing');
     await hud.getByTestId('gauge').waitFor({ state: 'detached' });
-    await click('Ben');
+    await click('Diver 2');
     await expect.poll(() => text('tank'), PATIENT).toMatch(/Twin Tank \(worn\).*Small Tank\n.*"oxygen"/s);
     await hud.getByTestId('gauge').waitFor();
   });

@@ -18,7 +18,7 @@ describe('a lying client', () => {
   it('cannot raise its oxygen, and is named once in the log with the evidence', () => {
     const world = h.newWorld();
     const heard = h.listen(world);
-    const player = h.diver(world, { oxygen: 100, name: 'Eve^1\n"x"' });
+    const player = h.diver(world, { oxygen: 100, name: 'cheat^1\n"x"' });
     lie(player, () => ({ oxygen: 300 }));
     world.run(50);
     expect([player.tank.metadata.oxygen, h.serverStateOf(player).oxygen]).toEqual([100, 100]);
@@ -27,7 +27,7 @@ describe('a lying client', () => {
     );
     expect(world.server.log.filter(({ level }) => level === 'warn').map(({ text }) => text)).toEqual([
       expect.stringMatching(
-        /^"Eve\^ 1\\n\\"x\\"" \(id 1\) reported 300.0 s in diving_tank_small .* Possible were 0.0 to 100.0 s; corrected to 100.0 s.$/,
+        /^"cheat\^ 1\\n\\"x\\"" \(id 1\) reported 300.0 s in diving_tank_small .* Possible were 0.0 to 100.0 s; corrected to 100.0 s.$/,
       ),
     ]);
   });
