@@ -1,4 +1,6 @@
 import { cpus } from 'node:os';
+import { json } from 'node:stream/consumers';
+import { getHeapSnapshot } from 'node:v8';
 import { PLACES } from '../sim/body';
 import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
@@ -14,6 +16,11 @@ const PEERS = [
   ['popcornrp-divegear', '0 / 0', '181 / 61', '122 / 61'],
   ['esx_scuba (no gauge or props)', '17 / 3', '16 / 3', '16 / 3'],
 ];
+
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
 
 await buildResource();
 const folder = await readFolder(ROOT);
@@ -37,8 +44,21 @@ function costRow(label: string, cost: Cost, ...more: (string | number)[]): void 
   row(label, cost.calls.toFixed(1), cost.wakeUps.toFixed(1), cost.scriptMs.toFixed(3), ...more);
 }
 
-/** Of the whole process, after a collection. A dive includes a refill, taking the gear off and putting it on. */
-function heapAfterDives(marks: number[]): number[] {
+/** The live values of the whole process. V8's own code and bookkeeping are left out: they grow as it optimises. */
+async function heapKilobytes(): Promise<number> {
+  const { snapshot, nodes } = (await json(getHeapSnapshot())) as HeapSnapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const type = types[0][nodes[at + fields.indexOf('type')] ?? 0] ?? '';
+    if (!['code', 'hidden', 'object shape', 'native'].includes(type))
+      bytes += nodes[at + fields.indexOf('self_size')] ?? 0;
+  }
+  return bytes / 1024;
+}
+
+/** A dive includes a refill, taking the gear off and putting it on. */
+async function heapAfterDives(marks: number[]): Promise<number[]> {
   const world = new World(nodeHost, folder);
   const [player] = crowd(world, 1, 1) as [Player];
   const sizes: number[] = [];
@@ -56,12 +76,8 @@ function heapAfterDives(marks: number[]): number[] {
     }
     // The simulator's own records of what was shown.
     for (const records of [player.notices, player.page.messages]) records.length = 0;
-    if (marks.includes(dive)) {
-      (globalThis as { gc?: () => void }).gc?.();
-      sizes.push(process.memoryUsage().heapUsed / 1024);
-    }
+    if (marks.includes(dive)) sizes.push(await heapKilobytes());
   }
-
   return sizes;
 }
 
@@ -69,7 +85,7 @@ console.log(`Counts in the simulator at 60 frames a second, not the game's resmo
 console.log(`Script time includes the stand-ins for natives: Node ${process.version}, ${cpus()[0]?.model}.\n`);
 
 // First, while the heap holds nothing of the other worlds.
-const [early = 0, late = 0] = heapAfterDives([500, 1500]);
+const [early = 0, late = 0] = await heapAfterDives([500, 1500]);
 
 const states: ClientState[] = ['nobody', 'land', 'diving', 'descending', 'beam'];
 const [nobody, land, diving, descending, beam] = states.map((state) => clientCost(host, folder, state)) as [
