@@ -292,7 +292,8 @@ describe('the worn tank', () => {
     expect([near.metadata, h.stateOf(friend).oxygen]).toEqual([copied, copied.oxygen]);
     h.use(player, near, 3);
     expect(new Set([player.tank, near, friend.tank].map((item) => item.metadata.tankId)).size).toBe(3);
-    h.expectNear(player.tank.metadata.oxygen, 300 - 2 * 59.7, 1.5);
+    // 59 s of diving, and 1.5 s for the swap.
+    h.expectNear(player.tank.metadata.oxygen, 300 - 2 * 60.5, 1);
   });
 
   it('is never written to once it has become a stack', () => {
