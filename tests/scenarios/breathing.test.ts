@@ -81,6 +81,41 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     expect([player.body.health > 150, h.stateOf(player).tank]).toEqual([true, h.SMALL]);
   });
 
+  it('gives no second full breath to a diver who takes the gear off and on under water', () => {
+    const player = diving();
+    const { world, body } = player;
+    world.run(5);
+    h.use(player, 'diving_gear', 5 + 35);
+    h.use(player, 'diving_gear', 6);
+    h.use(player, 'diving_gear', 5.5);
+    expect([h.stateOf(player).worn, body.health, body.diesInWater]).toEqual([false, 200, true]);
+    // 40 s held, and 6 s made up for on the tank.
+    h.expectNear(
+      h.secondsUntil(world, () => body.drowning),
+      16,
+      1,
+    );
+    h.place(player, 'sea');
+    world.run(3);
+    expect([body, player.runtime.timers.count]).toEqual([expect.objectContaining(OWN_LUNGS), 0]);
+  });
+
+  it.each([
+    ['a minute on the tank', (player) => player.world.run(60)],
+    ['a visit to the surface', (player) => [0, 2].map((depth) => [h.place(player, 'sea', depth), player.world.run(1)])],
+  ])('gives a full breath again after %s', (_what, recover) => {
+    const player = diving();
+    h.use(player, 'diving_gear', 5 + 35);
+    h.use(player, 'diving_gear', 6);
+    recover(player);
+    h.use(player, 'diving_gear', 5.5);
+    h.expectNear(
+      h.secondsUntil(player.world, () => player.body.drowning),
+      50,
+      0.5,
+    );
+  });
+
   it.each([
     ['taking the gear off', (player) => h.use(player, 'diving_gear', 5.3)],
     ['a resource stop', (player) => player.world.stop('d4rk_divegear')],
