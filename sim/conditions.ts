@@ -6,6 +6,8 @@ export interface Conditions {
   lockdown: boolean;
   /** Who hears `playerDropped` first. */
   dropOrder: 'inventory' | 'resource';
+  /** Another resource's hook waits inside AddItem and RemoveItem, so they give a promise. */
+  hooksWait: boolean;
   /** The `ox:locale` convar. */
   locale: string;
 
@@ -34,6 +36,7 @@ export const USUAL: Conditions = {
   strictBags: true,
   lockdown: true,
   dropOrder: 'inventory',
+  hooksWait: false,
   locale: 'en',
   lungCap: true,
   maxFillsLungs: false,

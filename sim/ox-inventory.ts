@@ -1,11 +1,12 @@
 import type { ItemDefinition } from './host';
 import { Inventory, type Item, toMetadata } from './inventory';
-import type { Resource } from './machine';
+import { type Resource, Yielded } from './machine';
 import type { Player } from './player';
 import type { World } from './world';
 
 const RELOAD_MS = 1500;
 const USE_LOCK_MS = 500;
+const HOOK_MS = 100;
 
 /** The server's ox_inventory. Hooks are left out: the resource registers none, so it cannot observe them. */
 export class OxInventory {
@@ -126,6 +127,11 @@ export class OxInventory {
     this.onChange({ export: name, player, item });
   }
 
+  private afterHooks(rest: () => unknown): unknown {
+    if (!this.world.conditions.hooksWait) return rest();
+    return new Yielded((resolve) => this.world.clock.after(HOOK_MS, () => resolve(rest())));
+  }
+
   /** Several results are written as the array that they arrive as. */
   private exported(): Record<string, (...args: never[]) => unknown> {
     return {
@@ -159,15 +165,17 @@ export class OxInventory {
       AddItem: (id: number, name: string, count: number, metadata?: unknown, slot?: number) => {
         const inventory = this.find(id);
         if (!inventory || !this.definitions[name]) return [false, inventory ? 'invalid_item' : 'invalid_inventory'];
-        const [item] = inventory.add(name, count, metadata, slot);
-        if (item) this.changed('AddItem', id, item);
-        return item ? [true, item] : [false, 'inventory_full'];
+        return this.afterHooks(() => {
+          const [item] = inventory.add(name, count, metadata, slot);
+          if (item) this.changed('AddItem', id, item);
+          return item ? [true, item] : [false, 'inventory_full'];
+        });
       },
       RemoveItem: (id: number, name: string, count: number, _metadata?: unknown, slot?: number) => {
         const inventory = this.find(id);
         const failure = inventory ? inventory.remove(name, count, slot) : 'invalid_inventory';
         if (!failure) this.changed('RemoveItem', id, { name, count, metadata: {} });
-        return failure ? [false, failure] : true;
+        return failure ? [false, failure] : this.afterHooks(() => true);
       },
     };
   }

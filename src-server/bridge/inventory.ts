@@ -62,13 +62,24 @@ export function getEmptySlot(player: number): number | undefined {
   return call<number>('GetEmptySlot', player);
 }
 
+/**
+ * An export gives a promise if another resource's hook makes it wait. By then AddItem has accepted the item, and
+ * RemoveItem has removed it. A later failure is logged by ox_inventory itself.
+ */
+function isUnderWay(result: unknown): boolean {
+  if (result instanceof Promise) result.catch(() => {});
+  return result instanceof Promise;
+}
+
 export function addItem(player: number, name: string, count: number, metadata?: Metadata, slot?: number): boolean {
-  return call<unknown[]>('AddItem', player, name, count, metadata, slot)?.[0] === true;
+  const result = call<unknown[]>('AddItem', player, name, count, metadata, slot);
+  return result?.[0] === true || isUnderWay(result);
 }
 
 export function removeItem(player: number, name: string, count: number, slot?: number): boolean {
+  const result = call('RemoveItem', player, name, count, null, slot);
   // A failure is [false, reason], which is truthy.
-  return call('RemoveItem', player, name, count, null, slot) === true;
+  return result === true || isUnderWay(result);
 }
 
 export function getDefinition(name: string): Definition | undefined {

@@ -142,6 +142,12 @@ describe('a refill station', () => {
     });
   });
 
+  it("fills the tank when another resource's hook makes the payment wait", () => {
+    const player = atStation({});
+    player.world.conditions.hooksWait = true;
+    expect(refill(player)).toMatchObject({ oxygen: 300, cash: 65 });
+  });
+
   it('fills nothing for too little cash', () => {
     expect(refill(atStation({}, 34))).toMatchObject({ oxygen: 90, cash: 34, notice: 'You need $35 in cash.' });
   });

@@ -38,29 +38,32 @@ describe('from qbx_divegear', () => {
     expect(h.stateOf(player).worn).toBe(false);
   });
 
-  it('a player with only a stack of diving_gear dives, refills and takes it off', () => {
-    const world = qboxServer({ config });
-    const player = h.arrive(world, { tank: null });
-    player.inventory.add('diving_gear', 2);
-    player.inventory.add('diving_fill', 2);
-    h.use(player, 'diving_gear');
-    h.place(player, 'sea', 30);
-    world.run(30);
-    h.place(player, 'sea');
-    world.run(2);
-    const [stack, worn] = player.inventory.items('diving_gear');
-    expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
-    h.expectNear(worn.metadata.oxygen, 240, 1);
+  it.each([false, true])(
+    'a player with only a stack of diving_gear dives, refills and takes it off (hooks wait: %s)',
+    (hooksWait) => {
+      const world = qboxServer({ config, hooksWait });
+      const player = h.arrive(world, { tank: null });
+      player.inventory.add('diving_gear', 2);
+      player.inventory.add('diving_fill', 2);
+      h.use(player, 'diving_gear');
+      h.place(player, 'sea', 30);
+      world.run(30);
+      h.place(player, 'sea');
+      world.run(2);
+      const [stack, worn] = player.inventory.items('diving_gear');
+      expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
+      h.expectNear(worn.metadata.oxygen, 240, 1);
 
-    h.use(player, 'diving_fill');
-    h.use(player, worn);
-    expect([worn.metadata.oxygen, player.inventory.count('diving_fill'), h.stateOf(player).worn]).toEqual([
-      300,
-      1,
-      false,
-    ]);
-    expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
-  });
+      h.use(player, 'diving_fill');
+      h.use(player, worn);
+      expect([worn.metadata.oxygen, player.inventory.count('diving_fill'), h.stateOf(player).worn]).toEqual([
+        300,
+        1,
+        false,
+      ]);
+      expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
+    },
+  );
 
   it('a stack stays whole if there is no slot to split into', () => {
     const player = h.arrive(qboxServer({ config }), { tank: null });
