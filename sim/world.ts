@@ -104,9 +104,13 @@ export class World {
   drop(player: Player): void {
     if (this.players.get(player.id) !== player) return;
     const resources = [...this.server.resources.values()];
-    const first = this.conditions.dropOrder === 'inventory' ? 'ox_inventory' : this.resourceName;
+    const { dropOrder, framework } = this.conditions;
+    const first = dropOrder === 'inventory' ? 'ox_inventory' : this.resourceName;
     for (const resource of resources.sort((a, b) => Number(b.name === first) - Number(a.name === first))) {
       resource.hear('playerDropped', pack(['Exiting']), player.id, false);
+      // ESX has one event for a logout and a disconnect.
+      if (framework === 'esx' && resource.name === 'ox_inventory')
+        this.server.emit('esx:playerDropped', pack([player.id]));
     }
     this.players.delete(player.id);
     this.bags.discard(player.id);

@@ -14,7 +14,8 @@ export class Restorer {
    */
   private readonly awaited = new Map(getPlayers().map((player) => [Number(player), { wasDowned: false }]));
   private readonly retries = new Map<number, CitizenTimer>();
-  private readonly loggedOutAtMs = new Map<number, number>();
+  /** The old character's inventory lingers for a moment after a logout. */
+  private readonly lingering = new Map<number, CitizenTimer>();
 
   constructor(private readonly divers: Divers) {}
 
@@ -27,8 +28,7 @@ export class Restorer {
   }
 
   private attempt(player: number): 'done' | 'later' {
-    // The old character's inventory lingers for a moment after a logout.
-    if (GetGameTimer() - (this.loggedOutAtMs.get(player) ?? -Infinity) < RETRY_MS) return 'later';
+    if (this.lingering.has(player)) return 'later';
 
     const awaited = this.awaited.get(player);
     const downed = awaited?.wasDowned || isDowned(player);
@@ -54,12 +54,16 @@ export class Restorer {
 
   logOut(player: number): void {
     this.forget(player);
-    this.loggedOutAtMs.set(player, GetGameTimer());
+    // It ends by itself, because ESX also announces a logout after the player has been dropped.
+    this.lingering.set(
+      player,
+      setTimeout(() => this.lingering.delete(player), RETRY_MS),
+    );
   }
 
   forget(player: number): void {
-    clearTimeout(this.retries.get(player) as CitizenTimer);
-    for (const memory of [this.retries, this.awaited, this.loggedOutAtMs]) memory.delete(player);
+    for (const timers of [this.retries, this.lingering]) clearTimeout(timers.get(player) as CitizenTimer);
+    for (const memory of [this.retries, this.awaited, this.lingering]) memory.delete(player);
   }
 
   private retry(player: number): void {
