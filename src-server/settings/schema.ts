@@ -60,7 +60,8 @@ export const textsSchema = section(
 export const settingsSchema = section({
   tanks: z
     .record(
-      matching(/^[\w-]{1,64}$/, 'an item name'),
+      // ox_inventory finds a definition by any case, but announces its use in lower case.
+      matching(/^[a-z\d_-]{1,64}$/, 'an item name in lower case'),
       z.union([tank, z.literal(false)], { error: 'like { "capacity": 300 }, or false to remove the tank' }),
       { error: 'tanks by item name, like { "pony": { "capacity": 120 } }' },
     )

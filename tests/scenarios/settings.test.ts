@@ -122,6 +122,7 @@ describe('config.jsonc', () => {
     ['{ tanks: { pony: {} } }', 'tanks.pony.capacity is missing'],
     ['{ tanks: { pony: 60 } }', 'tanks.pony is 60; it must be like { "capacity": 300 }, or false to remove the tank.'],
     ['{ tanks: { "my tank": { capacity: 60 } } }', '"tanks.my tank" is not a valid name'],
+    ['{ tanks: { Pony: { capacity: 60 } } }', '"tanks.Pony" is not a valid name'],
     [
       '{ tanks: { pony: { capacity: 60, groups: ["police"] } } }',
       'tanks.pony.groups is ["police"]; it must be jobs with their lowest grade',
