@@ -69,13 +69,12 @@ export class Accounts {
     for (const seat of table.seats) this.follow(seat);
 
     const inUse = new Set([...this.breathing.values()].map(({ item }) => item));
-    const ids = tanks.map(({ metadata }) => metadata.tankId);
-    for (const [index, item] of tanks.entries()) {
+    for (const item of tanks) {
       const account = this.accountOf(item);
-      const id = ids[index];
-      // Nobody can say which of two copies was breathed from.
-      if (id !== undefined && (item.count > 1 || ids.indexOf(id) !== ids.lastIndexOf(id)))
-        this.widen(account, Infinity);
+      const id = item.metadata.tankId;
+      // Nobody can say which of two copies was breathed from, even if the worn one has just been destroyed.
+      const hasTwin = [...tanks, ...inUse].some((other) => other !== item && other.metadata.tankId === id);
+      if (id !== undefined && (item.count > 1 || hasTwin)) this.widen(account, Infinity);
       else if (!inUse.has(item)) {
         const oxygen = this.settled(item);
         this.expect(account, oxygen, `${item.name} ${id} at rest`);
