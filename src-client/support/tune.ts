@@ -45,8 +45,8 @@ export function tune([part = '', axis = '', typed = '']: string[], settings: Set
   if (part === 'tank') {
     kind.prop = moved(kind.prop, axis, amount);
     return [
+      `This is for all tanks. For ${state.tank} alone, make it the "prop" of its entry in "tanks".`,
       line('tankProp', kind.prop),
-      `That is for all tanks. For ${state.tank} alone, make it the "prop" of its entry in "tanks".`,
     ];
   }
   const key = part === 'mask' ? 'maskProp' : torchPropKey(settings);

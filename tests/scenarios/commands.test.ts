@@ -138,8 +138,8 @@ describe('/divegear tune', () => {
     ];
     admin.press('J');
     asAdmin(admin, 'divegear tune mask y 0.01');
-    const lines = ['mask y 0,02', 'tank rz -15', 'torch x 0.1', 'beam x -0.5'].map(
-      (words) => asAdmin(admin, `divegear tune ${words}`).split('\n')[0],
+    const lines = ['mask y 0,02', 'tank rz -15', 'torch x 0.1', 'beam x -0.5'].map((words) =>
+      asAdmin(admin, `divegear tune ${words}`).split('\n').at(-1),
     );
     const tuned = seenBy(admin);
     expect(tuned[0]).toContainEqual(['p_d_scuba_mask_s', [0, 0.03, 0], [180, 90, 0]]);
