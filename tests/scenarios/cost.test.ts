@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { clientCost, crowdCost, serverCost } from '../../scripts/costs';
 import { nodeHost } from '../../sim/node/host';
-import { World } from '../../sim/world';
 import * as h from './helpers';
 
 // Counts only. Time and heap are for `npm run bench`.
@@ -43,40 +42,5 @@ describe('the cost', () => {
 
   it('includes a client bundle of at most 60 KB', () => {
     expect(Buffer.byteLength(h.folder.files['dist/client.js'])).toBeLessThanOrEqual(60_000);
-  });
-
-  it('includes no memory of a player who has gone', () => {
-    const collections = [];
-    const host = {
-      createScope() {
-        const scope = nodeHost.createScope();
-        // The first scope is the server's.
-        for (const name of collections.length === 0 ? ['Map', 'Set'] : []) {
-          const Collection = scope.global[name];
-          scope.global[name] = class extends Collection {
-            constructor(...args) {
-              super(...args);
-              collections.push(this);
-            }
-          };
-        }
-        return scope;
-      },
-    };
-    const world = new World(host, h.folder, { strictBags: false });
-    const player = h.diver(world, { depth: 5, metadata: { oxygen: 999 } });
-    player.logOut();
-    world.run(2);
-    player.logIn(player.name);
-    world.run(2);
-    h.callServer(world, 'setDrainModifier', player.id, 'x', 2);
-    h.use(player, 'diving_gear', 1);
-    player.writeBag('divelight', 1);
-    world.run(0.2);
-    const remembering = () => collections.filter((collection) => collection.has(player.id)).length;
-    expect(remembering()).toBeGreaterThanOrEqual(9);
-    player.disconnect();
-    world.run(2);
-    expect([remembering(), world.errors]).toEqual([0, []]);
   });
 });

@@ -1,38 +1,48 @@
 import { expect, it } from 'vitest';
+import { nodeHost } from '../../sim/node/host';
+import { World } from '../../sim/world';
 import * as h from './helpers';
 
-/** Every map and set that the server's bundle fills from now on. */
-function watchCollections(world) {
-  const collections = new Set();
-  const { global } = world.runtime.scope;
-  for (const [{ prototype }, method] of [
-    [global.Map, 'set'],
-    [global.Set, 'add'],
-  ]) {
-    const original = prototype[method];
-    prototype[method] = function (...args) {
-      collections.add(this);
-      return original.apply(this, args);
-    };
-  }
-  return collections;
+/** A host that lists every map and set that the server's bundle makes. */
+function watchingHost(collections) {
+  return {
+    createScope() {
+      const scope = nodeHost.createScope();
+      // The first scope is the server's.
+      for (const name of collections.length === 0 ? ['Map', 'Set'] : []) {
+        const Collection = scope.global[name];
+        scope.global[name] = class extends Collection {
+          constructor(...args) {
+            super(...args);
+            collections.push(this);
+          }
+        };
+      }
+      return scope;
+    },
+  };
 }
 
 it.each(
   ['qbox', 'esx', 'ox', 'nd'].flatMap((framework) =>
     ['inventory', 'resource'].map((dropOrder) => ({ framework, dropOrder })),
   ),
-)('the server keeps nothing of a player who has left, with %j', (conditions) => {
-  const world = h.newWorld(conditions);
-  const collections = watchCollections(world);
-  const player = h.diver(world, { depth: 10 });
-  const keeping = () => [...collections].filter((collection) => collection.has(player.id)).length;
-  h.callServer(world, 'setDrainModifier', player.id, 'skill', 0.5);
-  player.inventory.add(h.LARGE, 1, { oxygen: 'junk' });
+)('the server keeps nothing of a player who has gone, with %j', (conditions) => {
+  const collections = [];
+  const world = new World(watchingHost(collections), h.folder, { ...conditions, strictBags: false });
+  const player = h.diver(world, { depth: 5, metadata: { oxygen: 999 } });
+  player.logOut();
+  world.run(2);
+  player.logIn(player.name);
+  world.run(2);
+  h.callServer(world, 'setDrainModifier', player.id, 'x', 2);
   h.use(player, 'diving_gear', 1);
-  expect(keeping()).toBeGreaterThanOrEqual(5);
+  player.writeBag('divelight', 1);
+  world.run(0.2);
+  const remembering = () => collections.filter((collection) => collection.has(player.id)).length;
+  expect(remembering()).toBeGreaterThanOrEqual(8);
 
   player.disconnect();
   world.run(2);
-  expect([keeping(), world.runtime.timers.count]).toEqual([0, 0]);
+  expect([remembering(), world.runtime.timers.count, world.errors]).toEqual([0, 0, []]);
 });
