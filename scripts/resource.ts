@@ -9,7 +9,7 @@ import { configSchema, exampleConfig } from './example-config';
 import { thirdPartyNotices } from './notices';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const NAME = 'd4rk_divegear';
+const NAME = 'd4rk_divegear';
 export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
 
 /** Returns the files that went in. */

@@ -43,7 +43,7 @@ onMount(() => {
 <div class="app">
   <header class="row">
     <h1>d4rk_divegear <span class="muted">test pool</span></h1>
-    <p><b>Simulation</b> The real scripts and HUD. The game and ox are stand-ins.</p>
+    <p><b>Simulation</b> Real scripts and HUD, without the game or ox.</p>
     <h2>Play as</h2>
     {#each pool.divers as diver}
       <button type="button" aria-pressed={diver.name === view.player.name} onclick={() => (pool.me = diver)}>

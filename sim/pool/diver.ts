@@ -20,7 +20,7 @@ interface DiveState {
 }
 
 export const SLOTS = 9;
-export const MOST_SAMPLES = 600;
+const MOST_SAMPLES = 600;
 const NOTICE_MS = 4000;
 const MOST_NOTICES = 4;
 

@@ -5,7 +5,7 @@ import { generate, perform, type Step } from './steps';
 import { type DiveState, type Seat, Table } from './table';
 import type { Complain, Violation } from './violation';
 
-export const STEPS_PER_RUN = 300;
+const STEPS_PER_RUN = 300;
 const CHECK_SECONDS = 0.25;
 /** Longer than any fault lasts. */
 const CALM_SECONDS = 120;

@@ -38,7 +38,7 @@ function toNumber(value: unknown): number {
   return Number.isNaN(number) ? 0 : number;
 }
 
-export function storedOxygen(metadata: Metadata, { capacity, percentKey }: TankKind): number {
+function storedOxygen(metadata: Metadata, { capacity, percentKey }: TankKind): number {
   const percent = percentKey ? metadata[percentKey] : (metadata.durability ?? 100);
   const oxygen = metadata.oxygen == null ? (toNumber(percent) * capacity) / 100 : toNumber(metadata.oxygen);
   return round(clamp(oxygen, 0, capacity), 2);
