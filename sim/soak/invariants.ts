@@ -14,6 +14,8 @@ export class Invariants {
   /** By character: they left with the gear on and have not fallen since. */
   private readonly mayReturn = new Map<string, Item | undefined>();
   private readonly fell = new Set<string>();
+  /** Rightly corrected in this dive: their allowance for lag is spent until they surface. */
+  private readonly corrected = new Set<Seat>();
 
   constructor(
     private readonly table: Table,
@@ -42,10 +44,12 @@ export class Invariants {
         (reason === 'item_gone' && !table.world.inventory.isAvailable(player.id));
       if (isUnfounded) complain('gear comes off only for a reason', `${seat.name}: ${reason}`);
     });
-    listen('implausibleReport', ({ name, lyingUntilMs, troubledUntilMs }) => {
-      if (table.nowMs > Math.max(lyingUntilMs, troubledUntilMs) + 20_000)
-        complain('an honest diver is never corrected', name);
+    listen('implausibleReport', (seat) => {
+      const isHonest = table.nowMs > Math.max(seat.lyingUntilMs, seat.troubledUntilMs) + 20_000;
+      if (isHonest && !this.corrected.has(seat)) complain('an honest diver is never corrected', seat.name);
+      if (seat.player.body.submerged) this.corrected.add(seat);
     });
+    listen('diveEnded', (seat) => this.corrected.delete(seat));
   }
 
   afterFrame(seat: Seat): void {
