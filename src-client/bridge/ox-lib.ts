@@ -56,31 +56,32 @@ export function showMenu(title: string, entries: MenuEntry[]): void {
   }
 }
 
-let barsRunning = 0;
+let barRuns = false;
 
 export async function runProgress(
   label: string,
   durationMs: number,
   animate: boolean,
 ): Promise<'done' | 'cancelled' | 'busy' | 'failed'> {
-  barsRunning++;
   try {
     // A second bar would wait in a queue, longer than the server does.
     if (call('progressActive')) return 'busy';
     const bar = { label, duration: durationMs, canCancel: true, allowSwimming: true, disable: { combat: true } };
-    return (await call('progressBar', animate ? { ...bar, anim: DRESSING } : bar)) === true ? 'done' : 'cancelled';
+    barRuns = true;
+    const done = await call('progressBar', animate ? { ...bar, anim: DRESSING } : bar);
+    barRuns = false;
+    return done === true ? 'done' : 'cancelled';
   } catch {
+    barRuns = false;
     StopAnimTask(PlayerPedId(), DRESSING.dict, DRESSING.clip, 1);
     return 'failed';
-  } finally {
-    barsRunning--;
   }
 }
 
 /** For when either resource stops in the middle of our bar. */
 export function abandonProgress(): void {
-  if (barsRunning === 0) return;
-  barsRunning = 0;
+  if (!barRuns) return;
+  barRuns = false;
   StopAnimTask(PlayerPedId(), DRESSING.dict, DRESSING.clip, 1);
   if (isOxLibRunning() && call('progressActive')) call('cancelProgress');
 }

@@ -109,6 +109,28 @@ describe('putting the gear on', () => {
     expect(h.stateOf(player).worn).toBe(true);
   });
 
+  it("ends its own bar at a stop, and no other resource's, also after ox_lib restarted in the middle of one", () => {
+    const barAfterStop = (startBar) => {
+      const world = h.newWorld();
+      const player = h.arrive(world, { at: 'shore' });
+      h.use(player, player.tank, 1);
+      world.restart('ox_lib');
+      world.start('ox_inventory');
+      world.run(15);
+      startBar(player);
+      expect(player.oxLib.bar).not.toBeNull();
+      world.stop('d4rk_divegear');
+      world.run(0.5);
+      return player.oxLib.bar?.label;
+    };
+    const eat = (player) =>
+      h
+        .other(player.machine)
+        .call('ox_lib', 'progressBar', { label: 'Eating', duration: 9000 })
+        .start(() => {});
+    expect([barAfterStop((player) => h.use(player, player.tank, 1)), barAfterStop(eat)]).toEqual([undefined, 'Eating']);
+  });
+
   it('lets a medic wear a job tank from the named grade on', () => {
     const world = h.newWorld({ settings: { tanks: { [h.SMALL]: { groups: { ambulance: 2, police: 0 } } } } });
     const worn = [{ ambulance: 1 }, { ambulance: 2 }, { police: 0 }, { taxi: 9 }].map((groups) => {
