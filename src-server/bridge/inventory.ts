@@ -15,13 +15,19 @@ export interface Definition {
   server?: { export?: string };
 }
 
-/** A stopped or failing ox_inventory answers like a missing inventory. */
+/**
+ * A stopped or failing ox_inventory answers like a missing inventory. An export that has to wait for another
+ * resource's hook gives a promise, and does the rest of its work afterwards.
+ */
 function call<T>(name: string, ...args: unknown[]): T | undefined {
   if (GetResourceState('ox_inventory') !== 'started') return undefined;
+  const warn = (cause: unknown): void => console.warn(plain(`ox_inventory's ${name} failed: ${cause}`));
   try {
-    return globalThis.exports.ox_inventory?.[name]?.(...args) || undefined;
+    const result = globalThis.exports.ox_inventory?.[name]?.(...args);
+    if (result instanceof Promise) result.catch(warn);
+    return result || undefined;
   } catch (error) {
-    console.warn(plain(`ox_inventory's ${name} failed: ${(error as Error).message}`));
+    warn((error as Error).message);
     return undefined;
   }
 }
@@ -62,24 +68,15 @@ export function getEmptySlot(player: number): number | undefined {
   return call<number>('GetEmptySlot', player);
 }
 
-/**
- * An export gives a promise if another resource's hook makes it wait. By then AddItem has accepted the item, and
- * RemoveItem has removed it. A later failure is logged by ox_inventory itself.
- */
-function isUnderWay(result: unknown): boolean {
-  if (result instanceof Promise) result.catch(() => {});
-  return result instanceof Promise;
-}
-
 export function addItem(player: number, name: string, count: number, metadata?: Metadata, slot?: number): boolean {
   const result = call<unknown[]>('AddItem', player, name, count, metadata, slot);
-  return result?.[0] === true || isUnderWay(result);
+  return result?.[0] === true || result instanceof Promise;
 }
 
 export function removeItem(player: number, name: string, count: number, slot?: number): boolean {
   const result = call('RemoveItem', player, name, count, null, slot);
   // A failure is [false, reason], which is truthy.
-  return result === true || isUnderWay(result);
+  return result === true || result instanceof Promise;
 }
 
 export function getDefinition(name: string): Definition | undefined {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PLACES } from '../../sim/body';
+import { Yielded } from '../../sim/machine';
 import * as h from './helpers';
 
 function withCartridges(world, options = {}) {
@@ -87,6 +88,15 @@ describe('a cartridge', () => {
     world.server.resources.get('ox_inventory').exports.set('RemoveItem', () => [false, 'not_enough_items']);
     h.use(player, 'diving_fill');
     expect(player.tank.metadata.oxygen).toBe(60);
+  });
+
+  it.each(['RemoveItem', 'SetMetadata'])('names a failure that comes after %s has waited for a hook', (name) => {
+    const world = h.newWorld();
+    const player = withCartridges(world);
+    const failLater = () => new Yielded((_resolve, reject) => world.clock.after(100, () => reject('hook broke')));
+    world.server.resources.get('ox_inventory').exports.set(name, failLater);
+    h.use(player, 'diving_fill');
+    expect(h.logOf(world.server)).toContain(`ox_inventory's ${name} failed: hook broke`);
   });
 
   it('is given back if another resource takes the tank in answer to the payment', () => {
