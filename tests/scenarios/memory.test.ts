@@ -40,7 +40,7 @@ it.each(
   player.writeBag('divelight', 1);
   world.run(0.2);
   const remembering = () => collections.filter((collection) => collection.has(player.id)).length;
-  expect(remembering()).toBeGreaterThanOrEqual(8);
+  expect(remembering()).toBeGreaterThanOrEqual(9);
 
   player.disconnect();
   world.run(2);
