@@ -1,4 +1,4 @@
-// Renders images/src/*.svg to the inventory icons in images/. Run it with `npx tsx scripts/icons.ts`.
+// Renders images/src/*.svg to the inventory icons in images/. Run it with `npm run icons`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -8,7 +8,7 @@ const RELOAD_MS = 1500;
 const USE_LOCK_MS = 500;
 const HOOK_MS = 100;
 
-/** The server's ox_inventory. Hooks are left out: the resource registers none, so it cannot observe them. */
+/** The server's ox_inventory. The resource registers no hook, and can observe another's only by having to wait. */
 export class OxInventory {
   readonly definitions: Record<string, ItemDefinition>;
   /** As in the minute before a scheduled restart: every inventory looks missing. */
