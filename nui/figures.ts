@@ -1,4 +1,5 @@
 import type { HudSetup } from '../src-shared/hud';
+import { clamp } from '../src-shared/maths';
 
 export function depthUnit({ look, texts }: HudSetup): string {
   return look.hudUnits === 'metric' ? texts.hud_meters : texts.hud_feet;
@@ -14,5 +15,5 @@ export function formatDepth(depth: number, { look }: HudSetup): string {
 }
 
 export function clampShare(share: number): number {
-  return Math.min(1, Math.max(0, share));
+  return clamp(share, 0, 1);
 }

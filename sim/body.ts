@@ -15,6 +15,8 @@ export function waterLevelAt(x: number): number | null {
   return x >= 1000 && x <= 2000 ? 30 : null;
 }
 
+export const HEAD_BONES = [31086, 12844];
+
 const DEFAULT_LUNG_SECONDS = 10;
 const LETHAL_METERS = 150;
 /** A ped dies at 100 of its 200 health, so drowning takes four seconds. */

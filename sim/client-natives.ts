@@ -1,4 +1,4 @@
-import { type Body, type Vector, waterLevelAt } from './body';
+import { type Body, HEAD_BONES, type Vector, waterLevelAt } from './body';
 import type { GameObject } from './game';
 import type { Natives } from './natives';
 import type { Player } from './player';
@@ -11,7 +11,6 @@ const GAME_MODELS = [
 ];
 /** Bone ids by their index, which is what attaching takes. */
 const BONES = [0, 24818, 31086, 12844, 18905, 57005, 60309, 28422];
-const HEAD_BONES = [31086, 12844];
 
 function pedNatives(player: Player): Natives {
   const { game, body, world } = player;

@@ -1,4 +1,4 @@
-import { bagPlayer } from '../src-shared/protocol';
+import { BAG_KEYS, bagPlayer } from '../src-shared/protocol';
 import { type Settings, type TankKind, tankKind } from '../src-shared/settings';
 
 /** The other players in scope who wear gear, by server id, kept up from their state bags without polling. */
@@ -12,7 +12,7 @@ export class Nearby {
   constructor(private readonly settings: Settings) {}
 
   start(onChange: () => void): void {
-    for (const key of ['divegear', 'divelight'] as const) {
+    for (const key of BAG_KEYS) {
       AddStateBagChangeHandler(key, null as unknown as string, (bagName: string, _key: string, value: unknown) => {
         const id = bagPlayer(bagName);
         if (id !== null && this.note(id, key, value)) onChange();
@@ -42,7 +42,7 @@ export class Nearby {
   }
 
   /** A client can write anything into its own bag. Returns whether what should be seen has changed. */
-  private note(id: number, key: 'divegear' | 'divelight', value: unknown): boolean {
+  private note(id: number, key: (typeof BAG_KEYS)[number], value: unknown): boolean {
     if (id === this.ownId) return false;
     if (key === 'divelight') {
       const wasLit = this.lit.has(id);

@@ -24,7 +24,7 @@ export interface Diver {
   dive: { startedAtMs: number; maxDepthMeters: number } | null;
 }
 
-export function depthOf(diver: Diver): number {
+function depthOf(diver: Diver): number {
   if (!diver.belief.submerged) return 0;
   const position = positionOf(diver.player);
   return position ? Math.max(0, diver.surfaceZ - position[2]) : diver.estimate.depthMeters;

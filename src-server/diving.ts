@@ -29,9 +29,12 @@ export function startDiving(settings: Settings): RunningDiving {
 
   function toggle(player: number): void {
     const diver = divers.get(player);
-    const refusal = diver && beginUndressing(diving, diver);
+    if (!diver) {
+      attempt(diving, player, (held) => useGear(diving, held));
+      return;
+    }
+    const refusal = beginUndressing(diving, diver);
     if (refusal) refuse(player, refusal);
-    if (!diver) attempt(diving, player, (held) => useGear(diving, held));
   }
 
   // Not onNet: a client must not be able to claim that it used an item.

@@ -4,6 +4,7 @@ import type { TextKey, Texts, TextValues } from './texts';
 /** Not the folder's name, so that other resources can rely on it. */
 export const EVENT_PREFIX = 'd4rk_divegear:';
 export const REPORT_INTERVAL_MS = 15_000;
+export const BAG_KEYS = ['divegear', 'divelight'] as const;
 
 export type Action = 'dress' | 'undress' | 'swap' | 'refill';
 

@@ -2,6 +2,10 @@ import { elapsedMs } from '../clock';
 
 const DEADLINE_MS = 10_000;
 
+export function isInGame(model: string): boolean {
+  return IsModelInCdimage(model) && IsModelValid(model);
+}
+
 /** Keeps the props' models loaded while any diver is about. */
 export class Models {
   private readonly requestedAtMs = new Map<string, number>();
@@ -10,7 +14,7 @@ export class Models {
   /** `loading` is worth another look in a moment. `unavailable` is not, though a slow model may still come. */
   load(model: string): 'ready' | 'loading' | 'unavailable' {
     if (!this.requestedAtMs.has(model)) {
-      if (!IsModelInCdimage(model) || !IsModelValid(model)) return this.giveUp(model, 'is not in the game');
+      if (!isInGame(model)) return this.giveUp(model, 'is not in the game');
       this.requestedAtMs.set(model, GetGameTimer());
     }
     // Asked for every time, because the streamer can drop a model that no prop uses.

@@ -1,9 +1,10 @@
-import { heading, type Vector } from '../../src-shared/maths';
+import { clamp, heading, type Vector } from '../../src-shared/maths';
 import { type Settings, torchPropKey } from '../../src-shared/settings';
 import type { DiveState } from '../../types/d4rk_divegear';
 import { elapsedMs, wait } from '../clock';
 import { HEAD_BONE } from '../game/beams';
 import { TANK_LUNG_SECONDS } from '../game/lungs';
+import { isInGame } from '../game/models';
 import { probeSurface } from '../game/water';
 
 const LOAD_DEADLINE_MS = 5000;
@@ -20,7 +21,7 @@ const AXES: Vector[] = [
 
 async function checkModel(model: string, setting: string): Promise<string> {
   const mend = `Name another in ${setting}.`;
-  if (!IsModelInCdimage(model) || !IsModelValid(model)) return `FAIL model ${model} is not in this game. ${mend}`;
+  if (!isInGame(model)) return `FAIL model ${model} is not in this game. ${mend}`;
   const startMs = GetGameTimer();
   RequestModel(model);
   while (!HasModelLoaded(model) && elapsedMs(startMs, GetGameTimer()) < LOAD_DEADLINE_MS) await wait(50);
@@ -48,10 +49,11 @@ function checkBeam(ped: number, settings: Settings): string {
   const degreesOff = (axis: Vector): number => {
     const direction = heading(head, GetPedBoneCoords(ped, HEAD_BONE, ...axis) as Vector) ?? [0, 0, 0];
     const cosine = direction.reduce((sum, part, index) => sum + part * (forward[index] ?? 0), 0);
-    return Math.round((Math.acos(Math.max(-1, Math.min(1, cosine))) * 180) / Math.PI);
+    return Math.round((Math.acos(clamp(cosine, -1, 1)) * 180) / Math.PI);
   };
-  const finding = `beam points ${degreesOff(settings.torchDirection)} degrees from the way you face.`;
-  if (degreesOff(settings.torchDirection) <= WIDEST_DEGREES) return `OK ${finding}`;
+  const degrees = degreesOff(settings.torchDirection);
+  const finding = `beam points ${degrees} degrees from the way you face.`;
+  if (degrees <= WIDEST_DEGREES) return `OK ${finding}`;
   const best = AXES.reduce((a, b) => (degreesOff(b) < degreesOff(a) ? b : a));
   return `FAIL ${finding} Set "torchDirection": [${best.join(', ')}].`;
 }

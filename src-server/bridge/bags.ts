@@ -1,4 +1,4 @@
-import { bagPlayer } from '../../src-shared/protocol';
+import { BAG_KEYS, bagPlayer } from '../../src-shared/protocol';
 import { isConnected } from './players';
 
 /** What others see of a diver: the two player state bag keys. */
@@ -7,7 +7,6 @@ export interface Look {
   divelight: boolean;
 }
 
-const KEYS = ['divegear', 'divelight'] as const;
 const BARE: Look = { divegear: null, divelight: false };
 const REPAIR_DELAY_MS = 500;
 
@@ -15,7 +14,7 @@ const looks = new Map<number, Look>();
 
 function write(player: number): void {
   const look = looks.get(player) ?? BARE;
-  for (const key of KEYS) Player(player).state.set(key, look[key], true);
+  for (const key of BAG_KEYS) Player(player).state.set(key, look[key], true);
 }
 
 export function showLook(player: number, look: Look | null): void {
@@ -29,7 +28,7 @@ export function showLook(player: number, look: Look | null): void {
 /** Without strict state bags a client can overwrite its own keys; this puts the truth back. */
 export function guardBags(): void {
   const repairing = new Set<number>();
-  for (const key of KEYS) {
+  for (const key of BAG_KEYS) {
     AddStateBagChangeHandler(key, null as unknown as string, (bagName: string, _key: string, value: unknown) => {
       const player = bagPlayer(bagName);
       if (player === null || repairing.has(player) || value === (looks.get(player) ?? BARE)[key]) return;

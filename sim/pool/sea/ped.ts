@@ -1,11 +1,10 @@
-import type { Body } from '../../body';
+import { type Body, HEAD_BONES } from '../../body';
 import type { GameObject, Light } from '../../game';
 import { disc, line, noise, type Pen, shape } from './pen';
 import { drawProp, kindOf } from './props';
 
 /** Larger than life, so that the props can be told apart. */
 const SIZE = 1.35;
-const HEAD_BONES = [31086, 12844];
 const SKIN = '#e8b48c';
 
 /** The body lies along -x behind the head, back up. */
