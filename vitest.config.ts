@@ -6,6 +6,7 @@ export default defineConfig({
     globalSetup: 'tests/build-once.ts',
     include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
+    chaiConfig: { truncateThreshold: 400 },
     hookTimeout: 120_000,
   },
 });

@@ -1,6 +1,12 @@
 import type { Natives } from './natives';
-import type { Runtime } from './runtime';
 import { type Callable, copy } from './wire';
+
+/** The resource that reads or listens. */
+interface Runtime {
+  readonly running: boolean;
+  count(name: string): void;
+  wake(handler: Callable, ...args: unknown[]): void;
+}
 
 /** The player state bags that one machine knows. They outlive resources. */
 export class Bags {

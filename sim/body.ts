@@ -2,22 +2,40 @@ import type { Conditions } from './conditions';
 
 export type Vector = [number, number, number];
 
-/** The map: the sea west of x = 0, a lake 30 m above it from x = 1000 to 2000, and land elsewhere. */
+/** The map: the sea west of x = 0, a lake 30 m above it, an indoor pool 50 m below it, and land elsewhere. */
 export const PLACES = {
   shore: [10, 0, 1],
   sea: [-20, 0, 0],
   lake: [1500, 0, 30],
+  pool: [3050, 0, -50],
   inland: [5000, 0, 40],
 } satisfies Record<string, Vector>;
 
+export function isPool(x: number): boolean {
+  return x >= 3000 && x <= 3100;
+}
+
 export function waterLevelAt(x: number): number | null {
   if (x < 0) return 0;
+  if (isPool(x)) return -50;
   return x >= 1000 && x <= 2000 ? 30 : null;
 }
 
 export const HEAD_BONES = [31086, 12844];
 
+/** A `stromberg` is a car that keeps its crew dry. */
+export type Vehicle = 'boat' | 'car' | 'submarine' | 'stromberg';
+
+/** Drawable, texture and palette, by component. */
+export type Clothes = Record<number, [number, number, number]>;
+
+export function everydayClothes(): Clothes {
+  return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [component + 1, 2, 1]]));
+}
+
 const DEFAULT_LUNG_SECONDS = 10;
+/** A frozen game simulates nothing, so its one long frame does no more damage than a slow one. */
+const LONGEST_HURT_SECONDS = 0.3;
 const LETHAL_METERS = 150;
 /** A ped dies at 100 of its 200 health, so drowning takes four seconds. */
 const DAMAGE_PER_SECOND = 25;
@@ -31,17 +49,26 @@ export class Body {
   health = 200;
   visible = true;
   ragdoll = false;
-  inVehicle = false;
+  vehicle: Vehicle | null = null;
+  /** Attached to another ped or lying on the sea floor: in the water, but not swimming. */
+  carried = false;
+  /** In an interior or a tunnel, which is dry at any depth. */
+  indoors = false;
+  model = 'mp_m_freemode_01';
+  clothes = everydayClothes();
+  swimMultiplier = 1;
   animation: string | null = null;
   /** Rises with each new ped. */
   generation = 0;
   bornAtMs = Number.NEGATIVE_INFINITY;
+  /** The head is really under water, whatever the natives say. */
   submerged = false;
   /** In this frame. */
   drowning = false;
 
   scuba = false;
   diesInWater = true;
+  diesInSinkingVehicle = true;
   lungSeconds = DEFAULT_LUNG_SECONDS;
   secondsUnder = 0;
   private goal: { z: number; speed: number } | null = null;
@@ -57,13 +84,26 @@ export class Body {
     return Math.max(0, (waterLevelAt(this.position[0]) ?? Number.NEGATIVE_INFINITY) - this.position[2]);
   }
 
-  get swimming(): boolean {
+  get inWater(): boolean {
     const level = waterLevelAt(this.position[0]);
-    return level !== null && this.position[2] <= level && !this.inVehicle && this.alive;
+    return level !== null && this.position[2] <= level && !this.indoors;
+  }
+
+  get swimming(): boolean {
+    return this.inWater && !this.vehicle && !this.carried && this.alive;
+  }
+
+  /** Whether the water can hurt, in the present seat. */
+  get canDrown(): boolean {
+    return this.vehicle ? this.diesInSinkingVehicle : this.diesInWater;
+  }
+
+  get fullBreath(): number {
+    return Math.min(this.lungSeconds, this.conditions.lungCap ? 50 : Infinity);
   }
 
   get breathLeft(): number {
-    return Math.max(0, Math.min(this.lungSeconds, this.conditions.lungCap ? 50 : Infinity) - this.secondsUnder);
+    return Math.max(0, this.fullBreath - this.secondsUnder);
   }
 
   teleport(position: Vector, depth = 0): void {
@@ -77,7 +117,8 @@ export class Body {
   }
 
   setLungs(seconds: number): void {
-    this.lungSeconds = seconds < 0 ? DEFAULT_LUNG_SECONDS : seconds;
+    // The native's wrapper adds 1e-7, and only an exact -1 means the default.
+    this.lungSeconds = Math.fround(seconds + 1e-7) === -1 ? DEFAULT_LUNG_SECONDS : Math.max(0, seconds);
     if (this.conditions.maxFillsLungs) this.secondsUnder = 0;
   }
 
@@ -89,11 +130,16 @@ export class Body {
   }
 
   resetBreathing(): void {
-    Object.assign(this, { scuba: false, diesInWater: true, lungSeconds: DEFAULT_LUNG_SECONDS });
+    Object.assign(this, {
+      scuba: false,
+      diesInWater: true,
+      diesInSinkingVehicle: true,
+      lungSeconds: DEFAULT_LUNG_SECONDS,
+    });
   }
 
   leaveVehicle(): void {
-    this.inVehicle = false;
+    this.vehicle = null;
     this.resetBreathing();
   }
 
@@ -112,12 +158,16 @@ export class Body {
       this.pitch = arrived ? 0 : (Math.sign(gap) * Math.PI) / 2;
       if (arrived) this.goal = null;
     }
-    this.submerged = this.swimming && this.depth + conditions.waveMeters * Math.sin(nowMs / 400) > 0.5;
+    const wasOutOfBreath = this.submerged && this.breathLeft === 0;
+    const isExposed = this.inWater && this.alive && (this.vehicle ?? 'car') === 'car';
+    this.submerged = isExposed && this.depth + conditions.waveMeters * Math.sin(nowMs / 400) > 0.5;
     if (!this.submerged) this.secondsUnder = 0;
     else if (!(this.scuba && conditions.scubaBreathes)) this.secondsUnder += seconds;
 
-    this.drowning = this.submerged && this.diesInWater && this.breathLeft === 0;
-    if (this.drowning || (this.submerged && this.depth >= LETHAL_METERS)) this.health -= DAMAGE_PER_SECOND * seconds;
+    this.drowning = this.submerged && this.canDrown && wasOutOfBreath;
+    if (this.drowning || (this.submerged && this.depth >= LETHAL_METERS)) {
+      this.health -= DAMAGE_PER_SECOND * Math.min(seconds, LONGEST_HURT_SECONDS);
+    }
     if (this.health <= 100) this.health = 0;
   }
 

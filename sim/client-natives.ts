@@ -1,8 +1,9 @@
-import { type Body, HEAD_BONES, type Vector, waterLevelAt } from './body';
+import { type Body, HEAD_BONES, type Vector } from './body';
+import type { Client } from './client';
 import type { GameObject } from './game';
-import type { Natives } from './natives';
-import type { Player } from './player';
+import { hashOf, type Natives } from './natives';
 import type { Runtime } from './runtime';
+import { vehicleNatives, waterNatives } from './water-natives';
 import type { Callable } from './wire';
 
 const GAME_MODELS = [
@@ -12,7 +13,7 @@ const GAME_MODELS = [
 /** Bone ids by their index, which is what attaching takes. */
 const BONES = [0, 24818, 31086, 12844, 18905, 57005, 60309, 28422];
 
-function pedNatives(player: Player): Natives {
+function pedNatives(player: Client): Natives {
   const { game, body, world } = player;
   const bodyOf = (ped: number): Body | undefined => game.peds.get(ped)?.body;
   const own = (ped: number, change: () => void): void => {
@@ -34,9 +35,7 @@ function pedNatives(player: Player): Natives {
       (ped: number) => [Math.cos(bodyOf(ped)?.heading ?? 0), Math.sin(bodyOf(ped)?.heading ?? 0), 0],
     ],
     IsEntityVisible: ['i', (ped: number) => bodyOf(ped)?.visible ?? false],
-    IsPedInAnyVehicle: ['ib', (ped: number) => bodyOf(ped)?.inVehicle ?? false],
-    IsPedSwimming: ['i', (ped: number) => bodyOf(ped)?.swimming ?? false],
-    IsPedSwimmingUnderWater: ['i', (ped: number) => bodyOf(ped)?.submerged ?? false],
+    IsEntityDead: ['i', (ped: number) => !bodyOf(ped)?.alive],
     GetPedBoneIndex: ['ii', (_ped: number, bone: number) => BONES.indexOf(bone)],
     GetPedBoneCoords: [
       'iifff',
@@ -59,7 +58,7 @@ function pedNatives(player: Player): Natives {
     SetEnableScuba: ['ib', (ped: number, on: boolean) => own(ped, () => (body.scuba = on))],
     SetPedDiesInWater: ['ib', (ped: number, on: boolean) => own(ped, () => (body.diesInWater = on))],
     SetPedMaxTimeUnderwater: ['if', (ped: number, seconds: number) => own(ped, () => body.setLungs(seconds))],
-    GetPlayerUnderwaterTimeRemaining: ['i', (index: number) => game.players.get(index)?.body.breathLeft ?? 0],
+    SetPedDiesInSinkingVehicle: ['ib', (ped: number, on: boolean) => own(ped, () => (body.diesInSinkingVehicle = on))],
     SetPlayerUnderwaterTimeRemaining: [
       'if',
       (index: number, percent: number) => own(game.pedOf(game.players.get(index)), () => body.setBreath(percent)),
@@ -67,24 +66,34 @@ function pedNatives(player: Player): Natives {
   };
 }
 
-function waterNatives({ world: { conditions } }: Player): Natives {
+function clothesNatives({ game, body }: Client): Natives {
+  const worn = (part: number) => (ped: number, component: number) =>
+    game.peds.get(ped)?.body.clothes[component]?.[part] ?? 0;
   return {
-    GetWaterHeightNoWaves: [
-      'fff',
-      (x: number, _y: number, z: number) => {
-        const level = waterLevelAt(x);
-        const failure = conditions.probeFailure;
-        if (failure === 'river') return [true, -100_000];
-        const works = level !== null && (failure === 'none' || (failure === 'deep' && level - z < 20));
-        return works ? [true, level] : [false, 0];
+    GetPedDrawableVariation: ['ii', worn(0)],
+    GetPedTextureVariation: ['ii', worn(1)],
+    GetPedPaletteVariation: ['ii', worn(2)],
+    IsPedComponentVariationValid: [
+      'iiii',
+      (_ped: number, component: number, drawable: number, texture: number) =>
+        component < 12 && drawable < 600 && texture < 26,
+    ],
+    SetPedComponentVariation: [
+      'iiiii',
+      (ped: number, component: number, ...piece: [number, number, number]) => {
+        if (game.peds.get(ped)?.body === body) body.clothes[component] = piece;
       },
     ],
-    GetWaterQuadAtCoords: ['ff', (x: number) => (conditions.probeFailure === 'all' ? -1 : (waterLevelAt(x) ?? -1))],
-    GetWaterQuadLevel: ['i', (quad: number) => [quad >= 0, quad]],
+    SetSwimMultiplierForPlayer: [
+      'if',
+      (index: number, factor: number) => {
+        if (game.players.get(index)?.body === body && factor < 1.5) body.swimMultiplier = factor;
+      },
+    ],
   };
 }
 
-function objectNatives({ game, world }: Player): Natives {
+function objectNatives({ game, world }: Client): Natives {
   const { conditions, clock } = world;
   const isValid = (model: string): boolean => GAME_MODELS.includes(model) && !conditions.invalidModels.includes(model);
   const isLoaded = (model: string): boolean => (game.models.get(model) ?? Infinity) <= clock.nowMs;
@@ -144,7 +153,7 @@ function objectNatives({ game, world }: Player): Natives {
   };
 }
 
-function screenNatives(player: Player): Natives {
+function screenNatives(player: Client): Natives {
   const { game, world } = player;
   let words = '';
   const blip = (handle: number): object => game.blips.get(handle) ?? {};
@@ -157,10 +166,20 @@ function screenNatives(player: Player): Natives {
         game.hudHidden = !shown;
       },
     ],
-    GetCamActiveViewModeContext: ['', () => (player.body.inVehicle ? 3 : 0)],
+    GetCamActiveViewModeContext: ['', () => (player.body.vehicle ? 3 : 0)],
     GetCamViewModeForContext: [
       'i',
-      (context: number) => (game.firstPerson && context === (player.body.inVehicle ? 3 : 0) ? 4 : 1),
+      (context: number) => (game.firstPerson && context === (player.body.vehicle ? 3 : 0) ? 4 : 1),
+    ],
+    GetFinalRenderedCamCoord: ['', () => [...(game.camera ?? player.body.position)]],
+    GetHashKey: ['s', hashOf],
+    GetControlInstructionalButton: [
+      'iib',
+      (_pad: number, control: number) => {
+        const { key = '' } =
+          [...game.bindings].find(([command]) => (hashOf(command) | 0x80000000) === control)?.[1] ?? {};
+        return key.length === 1 ? `t_${key}` : key && 'b_176';
+      },
     ],
     RegisterKeyMapping: [
       'ssss',
@@ -175,7 +194,7 @@ function screenNatives(player: Player): Natives {
         words = text;
       },
     ],
-    EndTextCommandThefeedPostTicker: ['bb', () => player.notices.push({ type: 'feed', text: words, markdown: words })],
+    EndTextCommandThefeedPostTicker: ['bb', () => player.screen.notices.push({ type: 'feed', text: words })],
     AddBlipForCoord: [
       'fff',
       (...position: Vector) => {
@@ -192,11 +211,13 @@ function screenNatives(player: Player): Natives {
   };
 }
 
-export function clientNatives(player: Player, runtime: Runtime): Natives {
+export function clientNatives(player: Client, runtime: Runtime): Natives {
   const { world, page, kvp } = player;
   return {
     ...pedNatives(player),
     ...waterNatives(player),
+    ...vehicleNatives(player),
+    ...clothesNatives(player),
     ...objectNatives(player),
     ...screenNatives(player),
     ...player.bags.natives(runtime, (id, key, value, replicated) => {

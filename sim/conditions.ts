@@ -1,14 +1,28 @@
+/** Which signs of a head under water the game gives for a ped that is not swimming. */
+export interface Signals {
+  pedLevel: boolean;
+  vehicleLevel: boolean;
+  /** IsEntityInWater, without which a head below the surface may be in a tunnel. */
+  head: boolean;
+  lungTimer: boolean;
+}
+
+export const NO_SIGNALS: Signals = { pedLevel: false, vehicleLevel: false, head: false, lungTimer: false };
+
 /** What differs between servers, and what is not known of the game. Tests run under each possibility. */
 export interface Conditions {
-  framework: 'qbox' | 'esx' | 'ox' | 'nd';
+  /** The first four run ox_inventory. `qb2024` is QBCore as of July 2024. */
+  framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'standalone';
   strictBags: boolean;
   /** Networked objects made by a client are refused. */
   lockdown: boolean;
   /** Who hears `playerDropped` first. */
   dropOrder: 'inventory' | 'resource';
-  /** Another resource's hook waits inside AddItem and RemoveItem, so they give a promise. */
-  hooksWait: boolean;
-  /** The `ox:locale` convar. */
+  /** How long another resource's `swapItems` and `createItem` hooks make ox_inventory wait. */
+  hookWaitMs: number;
+  /** What a stalled server gets to first. */
+  afterStall: 'timers' | 'events';
+  /** The framework's language convar. */
   locale: string;
 
   /** SetPedMaxTimeUnderwater stops at 50 s. */
@@ -17,6 +31,7 @@ export interface Conditions {
   maxFillsLungs: boolean;
   /** SetEnableScuba alone keeps a ped breathing. */
   scubaBreathes: boolean;
+  signals: Signals;
   hudHiddenFollows: boolean;
   /** The head bone's axis that points forward. */
   headForward: 'y' | '-z';
@@ -36,11 +51,13 @@ export const USUAL: Conditions = {
   strictBags: true,
   lockdown: true,
   dropOrder: 'inventory',
-  hooksWait: false,
+  hookWaitMs: 0,
+  afterStall: 'timers',
   locale: 'en',
   lungCap: true,
   maxFillsLungs: false,
   scubaBreathes: false,
+  signals: { pedLevel: true, vehicleLevel: true, head: true, lungTimer: true },
   hudHiddenFollows: true,
   headForward: 'y',
   waveMeters: 0,

@@ -1,5 +1,10 @@
-import type { Vector } from './body';
-import type { Player } from './player';
+import type { Body, Vector } from './body';
+
+/** What a game knows of a player. */
+export interface Avatar {
+  readonly id: number;
+  readonly body: Body;
+}
 
 export interface GameObject {
   model: string;
@@ -27,8 +32,8 @@ export interface Light {
 /** What one player's game holds: the peds it can see, its local objects, and this frame's lights. */
 export class Game {
   /** The players in scope, the own one included, by their index in this game. */
-  readonly players = new Map<number, Player>();
-  readonly peds = new Map<number, Player>();
+  readonly players = new Map<number, Avatar>();
+  readonly peds = new Map<number, Avatar>();
   readonly objects = new Map<number, GameObject>();
   /** When each requested model is, or will be, loaded. */
   readonly models = new Map<string, number>();
@@ -36,10 +41,12 @@ export class Game {
   /** Key by command. A binding outlives its resource, and a new default does not replace it. */
   readonly bindings = new Map<string, { key: string; label: string }>();
   lights: Light[] = [];
+  /** Null while it follows the own ped. */
+  camera: Vector | null = null;
   firstPerson = false;
   paused = false;
   hudHidden = false;
-  private readonly handles = new Map<Player, number>();
+  private readonly handles = new Map<Avatar, number>();
   private readonly indices = new Map<number, number>();
   private lastHandle = 1000;
 
@@ -51,26 +58,26 @@ export class Game {
     return this.indices.get(serverId) ?? -1;
   }
 
-  pedOf(player: Player | undefined): number {
+  pedOf(player: Avatar | undefined): number {
     return (player && this.handles.get(player)) ?? 0;
   }
 
   /** Indices are reused, and 0 is one of them. */
-  addPlayer(player: Player, wanted = 0): void {
+  addPlayer(player: Avatar, wanted = 0): void {
     let index = wanted;
     while (this.players.has(index)) index++;
     this.players.set(index, player);
     this.indices.set(player.id, index);
   }
 
-  removePlayer(player: Player): void {
+  removePlayer(player: Avatar): void {
     this.removePed(player);
     this.players.delete(this.indexOf(player.id));
     this.indices.delete(player.id);
   }
 
   /** Replaces any ped that the player had. */
-  spawnPed(player: Player): void {
+  spawnPed(player: Avatar): void {
     if (this.indexOf(player.id) === -1) return;
     this.removePed(player);
     const handle = this.newHandle();
@@ -79,13 +86,13 @@ export class Game {
   }
 
   /** What hung on the ped stays behind, floating and solid. */
-  private removePed(player: Player): void {
+  private removePed(player: Avatar): void {
     this.detachFrom(player);
     this.peds.delete(this.pedOf(player));
     this.handles.delete(player);
   }
 
-  objectsOn(player: Player): GameObject[] {
+  objectsOn(player: Avatar): GameObject[] {
     const ped = this.pedOf(player);
     return ped ? [...this.objects.values()].filter((object) => object.attachedTo === ped) : [];
   }
@@ -95,19 +102,19 @@ export class Game {
   }
 
   /** This frame's lights that start at the player. */
-  lightsOf({ body: { position } }: Player): Light[] {
+  lightsOf({ body: { position } }: Avatar): Light[] {
     return this.lights.filter(
       (light) => Math.hypot(...light.position.map((part, axis) => part - (position[axis] ?? 0))) < 1.5,
     );
   }
 
   /** What emote and clean-up scripts do. */
-  deleteFrom(player: Player): void {
+  deleteFrom(player: Avatar): void {
     const ped = this.pedOf(player);
     for (const [handle, object] of this.objects) if (ped && object.attachedTo === ped) this.objects.delete(handle);
   }
 
-  detachFrom(player: Player, onlySoft = false): void {
+  detachFrom(player: Avatar, onlySoft = false): void {
     for (const object of this.objectsOn(player)) {
       if (object.soft || !onlySoft)
         Object.assign(object, { attachedTo: 0, collision: true, position: [...player.body.position] });

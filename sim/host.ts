@@ -19,6 +19,11 @@ export interface ItemDefinition {
   label: string;
   weight?: number;
   stack?: boolean;
+  allowArmed?: boolean;
+  /** qb-core's keys. */
+  unique?: boolean;
+  useable?: boolean;
+  description?: string;
   consume?: number;
   decay?: boolean;
   degrade?: number;
@@ -26,10 +31,11 @@ export interface ItemDefinition {
   server?: { export?: string };
 }
 
-/** A resource's folder, with its two Lua files evaluated. Plain data, so that it can be sent to a browser. */
+/** A resource's folder, with its Lua files evaluated. Plain data, so that it can be sent to a browser. */
 export interface ResourceFolder {
   files: Record<string, string>;
   /** Every value of each key, with plurals such as `files` folded into the singular. */
   manifest: Record<string, string[]>;
   items: Record<string, ItemDefinition>;
+  qbItems: Record<string, ItemDefinition>;
 }

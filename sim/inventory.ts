@@ -19,6 +19,8 @@ export class Inventory {
   readonly slots = new Map<number, Item>();
   size = 50;
   groups: Record<string, number> = {};
+  /** Only where cash is not an item. */
+  cash = 0;
 
   constructor(private readonly definitions: Record<string, ItemDefinition>) {}
 
@@ -74,7 +76,7 @@ export class Inventory {
     return null;
   }
 
-  /** Giving, dropping, stashing and robbing. An item in the way changes places with it. */
+  /** At once, without hooks. An item in the way changes places with it. */
   move(item: Item, to: Inventory, toSlot: number | undefined = to.emptySlot()): void {
     const fromSlot = this.slotOf(item);
     if (!fromSlot || !toSlot) return;

@@ -1,4 +1,4 @@
-import { asLua, type Callable, copy, type Packet, pack, unpack } from './wire';
+import { asLua, type Callable, type Packet, pack, unpack } from './wire';
 
 export interface LogLine {
   level: 'log' | 'warn' | 'error';
@@ -14,6 +14,8 @@ export class Yielded {
 export class Resource {
   readonly exports = new Map<string, Callable>();
   running = true;
+  /** It stands for a real resource, so asking for an export that it lacks is a gap in the simulator. */
+  isStandIn = false;
   private readonly handlers = new Map<string, Callable[]>();
   private readonly netSafe = new Set<string>();
   /** The sender of the event being handled. */
@@ -49,8 +51,7 @@ export class Resource {
     const target = this.machine.resources.get(resource);
     const exported = target?.exports.get(name);
     if (!target || !exported) throw new Error(`No such export ${name} in resource ${resource}`);
-    const result = this.machine.invokedBy(this.name, () => target.invoke(exported, this.send(args)));
-    return result instanceof Yielded || result === undefined ? result : this.accept([copy(target.shape(result))])[0];
+    return this.reach(target, exported, args, `${resource}.${name}`);
   }
 
   emit(name: string, ...args: unknown[]): void {
@@ -62,14 +63,16 @@ export class Resource {
     const packet = pack(args.map((arg) => this.shape(arg)));
     packet.functions = packet.functions.map((target) => (...inner) => {
       if (!this.running) throw new Error(`The reference to a function in ${this.name} is no longer valid`);
-      return this.invoke(target, pack(inner));
+      return (this.machine.current ?? this).reach(this, target, inner, `${this.name}.${target.name}()`);
     });
     return packet;
   }
 
-  invoke(target: Callable, packet: Packet): unknown {
-    return this.enter(() => target(...this.accept(unpack(packet))));
+  offer(exported: Record<string, (...args: never[]) => unknown>): void {
+    for (const [name, run] of Object.entries(exported)) this.exports.set(name, run as Callable);
   }
+
+  count(_name: string): void {}
 
   tick(_nowMs: number): void {}
 
@@ -86,7 +89,33 @@ export class Resource {
   }
 
   protected enter<T>(run: () => T): T {
-    return run();
+    const outer = this.machine.current;
+    this.machine.current = this;
+    try {
+      return run();
+    } finally {
+      this.machine.current = outer;
+    }
+  }
+
+  /** What this resource sees of a call that had to wait. */
+  protected await(yielded: Yielded): unknown {
+    return yielded;
+  }
+
+  /** The text of an error goes to the console. The caller learns only that there was one. */
+  private reach(target: Resource, run: Callable, args: unknown[], label: string): unknown {
+    const { machine } = this;
+    this.count(label);
+    try {
+      const packet = this.send(args);
+      const result = machine.invokedBy(this.name, () => target.enter(() => run(...target.accept(unpack(packet)))));
+      if (result instanceof Yielded) return this.await(result);
+      return result === undefined ? result : this.accept(unpack(target.send([result])))[0];
+    } catch (error) {
+      machine.print('error', `SCRIPT ERROR in ${target.name}: ${(error as Error).message}`);
+      throw new Error(`An error occurred while calling ${label} - see above for details`);
+    }
   }
 
   protected guard(handler: Callable, args: unknown[]): void {
@@ -103,6 +132,11 @@ export class Machine {
   >();
   readonly log: LogLine[] = [];
   invoker: string | null = null;
+  /** The resource whose code is running. */
+  current: Resource | null = null;
+  /** Whether the event being handled has been cancelled, and whether the last finished one was. */
+  cancelling = false;
+  wasCancelled = false;
 
   constructor(
     /** Every script error ends up here. */
@@ -121,7 +155,11 @@ export class Machine {
   }
 
   emit(name: string, packet: Packet, source: number | '' = '', fromNet = false): void {
+    const outer = this.cancelling;
+    this.cancelling = false;
     for (const resource of [...this.resources.values()]) resource.hear(name, packet, source, fromNet);
+    this.wasCancelled = this.cancelling;
+    this.cancelling = outer;
   }
 
   invokedBy<T>(invoker: string, run: () => T): T {

@@ -27,3 +27,14 @@ export function nativeResult(result: unknown): unknown {
   if (Array.isArray(result) && result[0] === true) return [1, ...result.slice(1)];
   return result === true ? 1 : result;
 }
+
+/** The game's one-at-a-time hash, as a signed 32-bit number. */
+export function hashOf(name: string): number {
+  let hash = 0;
+  for (const letter of name.toLowerCase()) {
+    hash = Math.imul(hash + letter.charCodeAt(0), 1025);
+    hash ^= hash >>> 6;
+  }
+  hash = Math.imul(hash, 9);
+  return Math.imul(hash ^ (hash >>> 11), 32_769);
+}

@@ -1,9 +1,9 @@
 import type { Scope } from './host';
-import { type LogLine, type Machine, Resource, Yielded } from './machine';
+import { type LogLine, type Machine, Resource, type Yielded } from './machine';
 import { misuseOf, type Natives, nativeResult } from './natives';
+import type { Realm } from './realm';
 import { Timers } from './timers';
 import { type Callable, copy } from './wire';
-import type { World } from './world';
 
 /** Exports, events, state bag reads and NUI messages count as calls, like natives. */
 export interface Meter {
@@ -22,11 +22,12 @@ export class Runtime extends Resource {
   readonly timers: Timers;
   private readonly scope: Scope;
   private depth = 0;
+  private hasRun = false;
 
   constructor(
     name: string,
     machine: Machine,
-    private readonly world: World,
+    private readonly world: Realm,
   ) {
     super(name, machine);
     this.scope = world.host.createScope();
@@ -60,12 +61,15 @@ export class Runtime extends Resource {
     }
   }
 
-  count(name: string): void {
+  override count(name: string): void {
     this.meter.calls[name] = (this.meter.calls[name] ?? 0) + 1;
   }
 
   override tick(nowMs: number): void {
     if (this.timers.isDue(nowMs)) this.enter(() => this.timers.run(nowMs, (run) => this.guard(run, [])));
+    // The server's Node runs what waits after an `await` only once a tick.
+    if (this.hasRun && this.running) this.enter(() => this.scope.drain());
+    this.hasRun = false;
   }
 
   override dispose(): void {
@@ -90,9 +94,10 @@ export class Runtime extends Resource {
     const { stopwatch } = this.world.host;
     const startMs = this.depth++ === 0 ? stopwatch?.() : undefined;
     try {
-      return run();
+      return super.enter(run);
     } finally {
-      if (this.depth === 1 && this.running) this.scope.drain();
+      if (this.machine === this.world.server) this.hasRun = true;
+      else if (this.depth === 1 && this.running) super.enter(() => this.scope.drain());
       this.depth--;
       if (stopwatch && startMs !== undefined) this.meter.scriptMs += stopwatch() - startMs;
     }
@@ -134,8 +139,13 @@ export class Runtime extends Resource {
       GetInvokingResource: ['', () => machine.invoker],
       GetResourceState: [
         's',
-        (name: string) => (machine.resources.has(name) ? 'started' : world.installed.has(name) ? 'stopped' : 'missing'),
+        (asked: string) => {
+          const name = world.providers.get(asked) ?? asked;
+          return machine.resources.has(name) ? 'started' : world.installed.has(name) ? 'stopped' : 'missing';
+        },
       ],
+      CancelEvent: ['', () => void Object.assign(machine, { cancelling: true })],
+      WasEventCanceled: ['', () => machine.wasCancelled],
       RegisterCommand: [
         'scb',
         (name: string, handler: Callable, restricted: boolean) => {
@@ -151,21 +161,10 @@ export class Runtime extends Resource {
     const lookUp = (resource: string, name: string): Callable => {
       const target = this.machine.resources.get(resource);
       if (!target?.exports.has(name)) {
-        if (target) this.machine.fail(`The simulator does not model the export ${resource}.${name}`);
+        if (target?.isStandIn) this.machine.fail(`The simulator does not model the export ${resource}.${name}`);
         throw new Error(`No such export ${name} in resource ${resource}`);
       }
-      return (...args) => {
-        this.count(`${resource}.${name}`);
-        try {
-          const result = this.call(resource, name, ...args);
-          return result instanceof Yielded ? this.promise(result) : result;
-        } catch (error) {
-          this.machine.print('error', `SCRIPT ERROR in ${resource}: ${(error as Error).message}`);
-          throw new Error(
-            `An error occurred while calling export ${name} of resource ${resource} - see above for details`,
-          );
-        }
-      };
+      return (...args) => this.call(resource, name, ...args);
     };
     return new Proxy(() => {}, {
       apply: (_target, _this, [name, handler]) => void this.exports.set(name, handler),
@@ -173,10 +172,13 @@ export class Runtime extends Resource {
     });
   }
 
-  private promise(yielded: Yielded): Promise<unknown> {
+  protected override await(yielded: Yielded): Promise<unknown> {
     return new this.scope.global.Promise((resolve, reject) =>
       yielded.start(
-        (value) => this.wake(() => resolve(value === undefined ? value : copy(value))),
+        (value) => {
+          if (!this.running) this.machine.print('error', `SCRIPT ERROR: ${this.name} is gone and cannot be answered`);
+          this.wake(() => resolve(value === undefined ? value : copy(value)));
+        },
         (reason) => this.wake(() => reject(reason)),
       ),
     );

@@ -1,14 +1,13 @@
 import type { Natives } from './natives';
-import type { Player } from './player';
+import type { Connection, Realm } from './realm';
 import type { Runtime } from './runtime';
-import type { World } from './world';
 
 /** After a ped is replaced, the server first has the old handle, and then a ped whose health has not arrived. */
 const STALE_MS = 150;
 const NO_HEALTH_MS = 400;
 const GENERATIONS = 100_000;
 
-function kvpNatives({ kvp }: World, { name }: Runtime): Natives {
+function kvpNatives({ kvp }: Realm, { name }: Runtime): Natives {
   const prefix = `${name}:`;
   const searches = new Map<number, string[]>();
   return {
@@ -29,16 +28,16 @@ function kvpNatives({ kvp }: World, { name }: Runtime): Natives {
   };
 }
 
-export function serverNatives(world: World, runtime: Runtime): Natives {
+export function serverNatives(world: Realm, runtime: Runtime): Natives {
   const { clock, players } = world;
-  const ageMs = (player: Player): number => clock.nowMs - player.body.bornAtMs;
-  const ownerOf = (ped: number): Player => {
+  const ageMs = (player: Connection): number => clock.nowMs - player.body.bornAtMs;
+  const ownerOf = (ped: number): Connection => {
     const player = players.get(Math.floor(ped / GENERATIONS));
     if (player?.body.generation !== ped % GENERATIONS) throw new Error(`Tried to access invalid entity: ${ped}`);
     return player;
   };
   const withPlayer =
-    <T>(otherwise: T, read: (player: Player) => T) =>
+    <T>(otherwise: T, read: (player: Connection) => T) =>
     (id: string): T => {
       const player = players.get(Number(id));
       return player ? read(player) : otherwise;
@@ -51,7 +50,7 @@ export function serverNatives(world: World, runtime: Runtime): Natives {
       else world.bags.set(id, key, value, false);
     }),
     GetGameTimer: ['', () => Math.floor(clock.nowMs - world.bootedAtMs)],
-    GetConvar: ['ss', (name: string, fallback: string) => (name === 'ox:locale' ? world.conditions.locale : fallback)],
+    GetConvar: ['ss', (name: string, fallback: string) => world.convars.get(name) ?? fallback],
     LoadResourceFile: [
       'ss',
       (resource: string, path: string) => (resource === runtime.name && world.folder.files[path]) ?? null,
@@ -60,6 +59,11 @@ export function serverNatives(world: World, runtime: Runtime): Natives {
     getPlayers: ['', () => [...players.keys()].map(String)],
     DoesPlayerExist: ['s', withPlayer(false, () => true)],
     GetPlayerName: ['s', withPlayer<string | null>(null, (player) => player.name)],
+    GetPlayerIdentifierByType: [
+      'ss',
+      (id: string, type: string) => withPlayer<string | null>(null, (player) => `${type}:${player.name}`)(id),
+    ],
+    GetPlayerRoutingBucket: ['s', withPlayer(0, (player) => player.bucket)],
     GetPlayerLastMsg: [
       's',
       withPlayer(0x7fffffff, (player) => Math.floor(clock.nowMs - (player.crashedAtMs ?? clock.nowMs))),

@@ -34,17 +34,27 @@ export function copy<T>(value: T): T {
   return unpack(pack([value]))[0] as T;
 }
 
-/** The value as a Lua table would hold it: no nil fields, keys 1..n as an array, and so an empty table as []. */
+/** A Lua table with integer keys. JavaScript gets an array or an object, and sends an object's keys back as text. */
+export class IntegerKeys {
+  constructor(readonly entries: [key: number, value: unknown][]) {}
+}
+
+/** The value as it leaves Lua: no nil fields, keys 1..n as an array, and so an empty table as []. */
 export function asLua(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map(asLua);
+  if (value instanceof IntegerKeys) {
+    const entries = [...value.entries].sort(([a], [b]) => a - b);
+    const isList = entries.every(([key], index) => key === index + 1);
+    return asLua(isList ? entries.map(([, inner]) => inner) : Object.fromEntries(entries));
+  }
   const table: Record<string, unknown> = {};
-  let count = 0;
-  let isList = true;
-  for (const [key, inner] of Object.entries(value)) {
+  let isEmpty = true;
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
     if (inner == null) continue;
     table[key] = asLua(inner);
-    isList &&= key === String(++count);
+    isEmpty = false;
   }
-  return isList ? Object.values(table) : table;
+  return isEmpty ? [] : table;
 }

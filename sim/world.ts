@@ -1,116 +1,58 @@
-import { Bags } from './bags';
-import { Clock } from './clock';
-import { type Conditions, USUAL } from './conditions';
+import { Framework } from './framework';
 import type { Host, ResourceFolder } from './host';
-import { Machine } from './machine';
-import { OxInventory } from './ox-inventory';
-import { Player } from './player';
-import { Random } from './random';
+import { OxFramework } from './ox/framework';
+import { Player, type Server } from './player';
+import { QbFramework } from './qb/framework';
+import { Realm, type WorldOptions } from './realm';
 import { Runtime } from './runtime';
 import { serverNatives } from './server-natives';
-import { copy, pack } from './wire';
-
-export interface WorldOptions extends Partial<Conditions> {
-  seed?: number;
-  /** The folder's name. */
-  resourceName?: string;
-  /** The text of config.jsonc; null for none. Left out, the folder's own. */
-  config?: string | null;
-}
+import { pack } from './wire';
 
 const TICK_MS = 50;
 const SCOPE_TICKS = 5;
 const SCOPE_METERS = 424;
 const DOWNLOAD_MS = 200;
 const LOGIN_MS = 600;
-const FIRST_DATE_MS = Date.UTC(2026, 0, 1);
-const OX_RESOURCES = ['ox_lib', 'ox_inventory', 'ox_target'];
 
 /** A server and its players. Nothing happens until the clock is run. */
-export class World {
-  readonly clock = new Clock();
-  readonly random: Random;
-  readonly conditions: Conditions;
-  readonly resourceName: string;
-  readonly folder: ResourceFolder;
-  readonly server = new Machine((message) => this.fail(`server: ${message}`));
-  readonly bags = new Bags();
-  readonly kvp = new Map<string, string>();
-  readonly inventory: OxInventory;
-  readonly players = new Map<number, Player>();
-  /** The resources that have a folder, started or not. */
-  readonly installed: Set<string>;
-  /** Script errors and misused natives. A test fails on any. */
-  readonly errors: string[] = [];
-  /** Added to the calendar, to pass days without simulating them. */
-  skippedMs = 0;
-  bootedAtMs = 0;
+export class World extends Realm<Player> implements Server {
+  readonly framework: Framework;
   private readonly clientKvps = new Map<string, Map<string, string>>();
   private lastPlayerId = 0;
 
-  constructor(
-    readonly host: Host,
-    folder: ResourceFolder,
-    { seed = 1, resourceName = 'd4rk_divegear', config, ...conditions }: WorldOptions = {},
-  ) {
-    this.random = new Random(seed);
-    this.conditions = { ...USUAL, ...conditions };
-    this.resourceName = resourceName;
-    this.folder = { ...folder, files: { ...folder.files } };
-    this.inventory = new OxInventory(this);
-    this.installed = new Set([...OX_RESOURCES, resourceName]);
-    if (config !== undefined) this.saveConfig(config);
-    for (const name of this.installed) this.start(name);
+  constructor(host: Host, folder: ResourceFolder, options?: WorldOptions) {
+    super(host, folder, options);
+    const { framework } = this.conditions;
+    const Kind = framework === 'standalone' ? Framework : /^qb(2024)?$/.test(framework) ? QbFramework : OxFramework;
+    this.framework = new Kind(this);
+    this.boot();
     this.tick(0);
-  }
-
-  get dateMs(): number {
-    return FIRST_DATE_MS + this.skippedMs + Math.floor(this.clock.nowMs);
   }
 
   get runtime(): Runtime | undefined {
     return this.server.resources.get(this.resourceName) as Runtime | undefined;
   }
 
-  fail(message: string): void {
-    this.errors.push(message);
-  }
-
-  run(seconds: number): void {
-    const untilMs = this.clock.nowMs + seconds * 1000;
-    while (this.clock.step(untilMs));
-  }
-
-  /** Takes effect when the resource next starts. */
-  saveConfig(text: string | null): void {
-    if (text === null) delete this.folder.files['config.jsonc'];
-    else this.folder.files['config.jsonc'] = text;
-  }
-
   /** The character loads a moment after the client's resources have started. */
-  join(name: string, owner: string | number | null = name): Player {
+  join(name: string, character: string | number | null = name): Player {
     const kvp = this.clientKvps.get(name) ?? new Map<string, string>();
     this.clientKvps.set(name, kvp);
     const player = new Player(this, ++this.lastPlayerId, name, kvp);
-    player.owner = owner;
+    player.character = character;
     this.players.set(player.id, player);
     for (const resource of this.installed) {
       if (this.server.resources.has(resource)) player.toClient(() => player.startResource(resource));
     }
-    this.clock.after(LOGIN_MS, () => this.inventory.load(player));
+    this.onServer(LOGIN_MS, () => this.framework.load(player));
     return player;
   }
 
   drop(player: Player): void {
     if (this.players.get(player.id) !== player) return;
     const resources = [...this.server.resources.values()];
-    const { dropOrder, framework } = this.conditions;
-    const first = dropOrder === 'inventory' ? 'ox_inventory' : this.resourceName;
+    const first = this.conditions.dropOrder === 'inventory' ? this.framework.core : this.resourceName;
     for (const resource of resources.sort((a, b) => Number(b.name === first) - Number(a.name === first))) {
       resource.hear('playerDropped', pack(['Exiting']), player.id, false);
-      // ESX has one event for a logout and a disconnect.
-      if (framework === 'esx' && resource.name === 'ox_inventory')
-        this.server.emit('esx:playerDropped', pack([player.id]));
     }
     this.players.delete(player.id);
     this.bags.discard(player.id);
@@ -119,14 +61,21 @@ export class World {
 
   start(name: string): void {
     if (this.server.resources.has(name)) return;
+    this.installed.add(name);
     if (name === this.resourceName) {
       const runtime = new Runtime(name, this.server, this);
       runtime.load(serverNatives(this, runtime), this.folder.manifest.server_script ?? []);
     } else {
-      const resource = this.server.add(name);
-      if (name === 'ox_inventory') this.inventory.start(resource);
+      const isStandIn = this.framework.resources.includes(name);
+      this.framework.startOnServer(Object.assign(this.server.add(name), { isStandIn }));
     }
+    this.announceStart(name);
+  }
+
+  /** For a resource whose scripts have just run. */
+  announceStart(name: string): void {
     this.server.emit('onResourceStart', pack([name]));
+    this.onServer(0, () => this.server.emit('onServerResourceStart', pack([name])));
     for (const player of this.players.values()) player.toClient(() => player.startResource(name), DOWNLOAD_MS);
   }
 
@@ -134,9 +83,8 @@ export class World {
   stop(name: string): void {
     if (!this.server.resources.has(name)) return;
     if (this.folder.manifest.dependency?.includes(name)) this.stop(this.resourceName);
-    if (name === 'ox_lib') for (const dependant of ['ox_inventory', 'ox_target']) this.stop(dependant);
+    for (const dependant of this.framework.dependantsOf(name)) this.stop(dependant);
     this.server.stop(name);
-    if (name === 'ox_inventory') this.inventory.stop();
     for (const player of this.players.values()) player.toClient(() => player.stopResource(name));
   }
 
@@ -149,11 +97,10 @@ export class World {
   restartServer(): void {
     for (const player of [...this.players.values()]) player.disconnect();
     for (const name of this.installed) this.server.remove(name);
-    this.inventory.stop();
-    this.inventory.locked = false;
+    this.framework.reset();
     this.lastPlayerId = 0;
     this.bootedAtMs = this.clock.nowMs;
-    for (const name of [...OX_RESOURCES, this.resourceName]) this.start(name);
+    this.boot();
   }
 
   /** From the console, or from a player. */
@@ -165,35 +112,16 @@ export class World {
     else command?.run(caller?.id ?? 0, words);
   }
 
-  emitNet(name: string, id: number, ...args: unknown[]): void {
-    const packet = pack(args);
-    for (const player of id === -1 ? this.players.values() : [this.players.get(id)]) {
-      player?.toClient(() => player.machine.emit(name, packet, 65_535, true));
-    }
-  }
-
-  writeBag(id: number, key: string, value: unknown): void {
-    const player = this.players.get(id);
-    if (!player || !this.bags.set(id, key, value, true)) return;
-    const sent = copy(value);
-    for (const viewer of [player, ...player.inScope]) viewer.toClient(() => viewer.bags.set(id, key, sent, false));
-  }
-
-  /** The page loads only if the manifest packs it and everything beside it. */
-  servesPage(): boolean {
-    const { manifest, files } = this.folder;
-    const page = manifest.ui_page?.[0] ?? '';
-    const patterns = (manifest.file ?? []).map(
-      (glob) => new RegExp(`^${glob.replace(/\*\*\/\*|\*/g, (stars) => (stars === '*' ? '[^/]*' : '.*'))}$`),
-    );
-    const beside = Object.keys(files).filter((path) => path.startsWith(page.replace(/[^/]*$/, '')));
-    return page in files && beside.every((path) => patterns.some((pattern) => pattern.test(path)));
+  private boot(): void {
+    const names = [...this.framework.resources, this.resourceName];
+    for (const name of names) this.installed.add(name);
+    for (const name of names) this.start(name);
   }
 
   private tick(count: number): void {
     this.clock.after(TICK_MS, () => this.tick(count + 1));
     if (count % SCOPE_TICKS === 0) this.updateScopes();
-    this.server.tick(this.clock.nowMs);
+    if (!this.isStalled) this.server.tick(this.clock.nowMs);
   }
 
   private updateScopes(): void {

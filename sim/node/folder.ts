@@ -23,11 +23,11 @@ function readFiles(root: string, folder: string): [string, string][] {
     if (statSync(join(root, path)).isFile())
       return [[path, readFileSync(join(root, path), 'utf8')] as [string, string]];
     // A checkout also holds sources, tests and packages, which a server never reads.
-    return /^(dist|locales|scripts)\b/.test(path) ? readFiles(root, `${path}/`) : [];
+    return /^(dist|examples|locales|scripts)\b/.test(path) ? readFiles(root, `${path}/`) : [];
   });
 }
 
-/** Reads a resource as the server would, evaluating its two Lua files with real Lua. */
+/** Reads a resource as the server would, evaluating its Lua files with real Lua. */
 export async function readFolder(root: string): Promise<ResourceFolder> {
   const files = Object.fromEntries(readFiles(root, ''));
   const lua = await newLua();
@@ -37,6 +37,7 @@ export async function readFolder(root: string): Promise<ResourceFolder> {
       files,
       manifest: lua.doStringSync(MANIFEST_PRELUDE),
       items: lua.doStringSync(files['items_for_ox_inventory.lua'] ?? ''),
+      qbItems: lua.doStringSync(files['items_for_qb_core.lua'] ?? 'return {}'),
     };
   } finally {
     lua.global.close();

@@ -1,5 +1,6 @@
 import { type LuaEngine, LuaFactory } from 'wasmoon';
-import type { Machine } from '../machine';
+import { type Machine, Yielded } from '../machine';
+import type { Realm } from '../realm';
 import type { Callable } from '../wire';
 
 const factory = new LuaFactory();
@@ -8,32 +9,96 @@ export function newLua(): Promise<LuaEngine> {
   return factory.createEngine({ enableProxy: false });
 }
 
-/** Lua's export proxy drops the first argument, which is why calls need the colon. */
+/** What FiveM gives a Lua script. Each handler runs in a coroutine, so that it can Wait. */
 const RESOURCE_PRELUDE = `
-  exports = setmetatable({}, { __index = function(_, resource)
-    return setmetatable({}, { __index = function(_, name)
-      return function(_, ...) return callExport(resource, name, ...) end
-    end })
-  end })
+  local function resumer(thread)
+    return function() assert(coroutine.resume(thread)) end
+  end
+  local function threaded(handler)
+    return function(done, ...)
+      assert(coroutine.resume(coroutine.create(function(...) done(pcall(handler, ...)) end), ...))
+    end
+  end
+  function Wait(ms)
+    host.after(ms, resumer(coroutine.running()))
+    coroutine.yield()
+  end
+  function AddEventHandler(name, handler) host.on(name, threaded(handler), false) end
+  function RegisterNetEvent(name, handler) host.on(name, threaded(handler), true) end
+  function RegisterCommand(name, handler, restricted) host.command(name, threaded(handler), restricted) end
+
+  -- The proxy drops the first argument, which is why calls need the colon.
+  exports = setmetatable({}, {
+    __call = function(_, name, handler) host.export(name, threaded(handler)) end,
+    __index = function(_, resource)
+      return setmetatable({}, { __index = function(_, name)
+        return function(_, ...) return host.call(resource, name, ...) end
+      end })
+    end,
+  })
+
+  local Vector = {}
+  function vec3(x, y, z) return setmetatable({ x = x, y = y, z = z }, Vector) end
+  function Vector.__sub(a, b) return vec3(a.x - b.x, a.y - b.y, a.z - b.z) end
+  function Vector.__len(v) return math.sqrt(v.x ^ 2 + v.y ^ 2 + v.z ^ 2) end
+  function GetPlayerPed(id) return id end
+  function GetEntityCoords(ped) return vec3(table.unpack(host.position(ped))) end
 `;
+
+type Threaded = (done: (ok: boolean, ...results: unknown[]) => void, ...args: unknown[]) => void;
+
+/** A call gives its result if it ends without waiting, and else a promise. Several results are one array. */
+function callThreaded(threaded: Threaded, args: unknown[]): unknown {
+  let outcome: { ok: boolean; value: unknown } | undefined;
+  let onLate = (): void => {};
+  threaded(
+    (ok, ...results) => {
+      outcome = { ok, value: results.length > 1 ? results : (results[0] ?? undefined) };
+      onLate();
+    },
+    ...args.map((arg) => arg ?? undefined),
+  );
+  if (outcome && !outcome.ok) throw new Error(String(outcome.value));
+  if (outcome) return outcome.value;
+  return new Yielded((resolve, reject) => {
+    onLate = () => (outcome?.ok ? resolve(outcome.value) : reject(String(outcome?.value)));
+  });
+}
 
 /** Runs another resource's Lua script beside ours, with `globals` for whatever else it calls. */
 export async function startLuaResource(
+  world: Realm,
   machine: Machine,
   name: string,
   script: string,
   globals: Record<string, unknown> = {},
 ): Promise<void> {
-  const resource = machine.add(name);
   const lua = await newLua();
+  const resource = machine.add(name);
+  const handler =
+    (threaded: Threaded): Callable =>
+    (...args) => {
+      lua.global.set('source', resource.source ?? undefined);
+      return callThreaded(threaded, args);
+    };
+  const host = {
+    after: (delayMs: number, run: () => void) => world.clock.after(delayMs, () => resource.running && run()),
+    on: (event: string, threaded: Threaded, fromNet: boolean) => resource.on(event, handler(threaded), fromNet),
+    command: (command: string, threaded: Threaded, restricted = false) =>
+      void machine.commands.set(command, { run: handler(threaded), restricted, owner: resource }),
+    export: (exported: string, threaded: Threaded) => void resource.exports.set(exported, handler(threaded)),
+    call: (target: string, exported: string, ...args: unknown[]) => resource.call(target, exported, ...args),
+    position: (id: number) => world.players.get(id)?.body.position ?? [0, 0, 0],
+  };
   const all = {
-    callExport: (target: string, exported: string, ...args: unknown[]) => resource.call(target, exported, ...args),
-    AddEventHandler: (event: string, handler: Callable) => resource.on(event, handler),
-    RegisterCommand: (command: string, run: Callable, restricted = false) =>
-      void machine.commands.set(command, { run, restricted, owner: resource }),
+    host,
+    TriggerEvent: (event: string, ...args: unknown[]) => resource.emit(event, ...args),
+    CancelEvent: () => void Object.assign(machine, { cancelling: true }),
+    GetGameTimer: () => Math.floor(world.clock.nowMs),
     print: (...parts: unknown[]) => machine.print('log', parts.join('\t')),
     ...globals,
   };
   for (const [key, value] of Object.entries(all)) lua.global.set(key, value);
-  lua.doStringSync(RESOURCE_PRELUDE + script);
+  lua.doStringSync(RESOURCE_PRELUDE);
+  lua.doStringSync(script);
 }

@@ -1,8 +1,8 @@
 import type { Vector } from '../body';
 import type { Item } from '../inventory';
 import type { Resource } from '../machine';
-import type { Notice } from '../ox-lib';
 import type { Player } from '../player';
+import type { Notice } from '../screen';
 import type { World } from '../world';
 
 export interface Sample {
@@ -63,22 +63,22 @@ export class Diver {
 
   /** The server checks the distance, so the diver really goes to the station's coordinates. */
   useStation(station: number): void {
-    const { body, oxTarget } = this.player;
-    const zone = [...oxTarget.zones.values()][station];
+    const { body, screen } = this.player;
+    const zone = [...screen.zones.values()][station];
     if (!zone || !body.alive) return;
     this.trip = { from: this.trip?.from ?? body.position, station };
     body.teleport(zone.coords);
     body.pitch = 0;
-    // The simulator's map has water in places where the game has land. A boat keeps the diver dry there.
-    body.inVehicle ||= body.swimming;
+    // The simulator's map has water in places where the game has land. A submarine keeps the diver dry there.
+    if (body.swimming) body.vehicle = 'submarine';
     // Time for the client to tell the server that the dive is over.
-    this.world.clock.after(1500, () => this.trip?.station === station && oxTarget.select(station));
+    this.world.clock.after(1500, () => this.trip?.station === station && screen.selectZone(station));
   }
 
   leaveStation(): void {
     if (!this.trip) return;
     this.player.body.teleport(this.trip.from);
-    this.player.body.inVehicle = false;
+    this.player.body.vehicle = null;
     this.trip = null;
   }
 

@@ -9,13 +9,13 @@ const DIRECTIONS = {
 };
 
 function press({ me: { player } }: Pool, { key, code }: KeyboardEvent): void {
-  const { oxLib, inventory } = player;
+  const { screen, inventory } = player;
   const number = Number(/^Digit([1-9])$/.exec(code)?.[1]);
   player.press(key.toUpperCase());
-  if (key === 'Escape') oxLib.menu = null;
+  if (key === 'Escape') screen.closeMenu();
   if (!number) return;
-  if (!oxLib.menu) player.world.inventory.use(player, inventory.slots.get(number));
-  else if (number <= oxLib.menu.options.length) oxLib.choose(number - 1);
+  if (!screen.menu) player.use(inventory.slots.get(number));
+  else if (number <= screen.menu.options.length) screen.choose(number - 1);
 }
 
 /** Returns the way to stop listening. */

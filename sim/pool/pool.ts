@@ -98,7 +98,7 @@ export class Pool {
   }
 
   private learnTanks(names: string[]): void {
-    const { definitions } = this.world.inventory;
+    const { definitions } = this.world.framework;
     this.tanks = names;
     for (const name of names.filter((tank) => !Object.hasOwn(definitions, tank))) {
       definitions[name] = { label: name, stack: false };
@@ -127,8 +127,8 @@ export class Pool {
     if (stroke.right || stroke.up) me.leaveStation();
     if (!me.trip) swim(me.player.body, stroke, STEP_MS / 1000);
 
-    const { body, oxLib } = buddy.player;
-    const waits = oxLib.bar !== null || (!body.swimming && !body.scuba);
+    const { body, screen } = buddy.player;
+    const waits = screen.bar !== null || (!body.swimming && !body.scuba);
     const leader = me.trip?.from ?? me.player.body.position;
     if (!buddy.trip) swim(body, waits ? STILL : follow(body, leader), STEP_MS / 1000);
 

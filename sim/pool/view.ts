@@ -1,4 +1,3 @@
-import { renderMarkdown } from '../ox-lib';
 import type { Player } from '../player';
 import { type Diver, type Sample, SLOTS } from './diver';
 import type { Line, Pool } from './pool';
@@ -37,9 +36,9 @@ export function formatClock(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function hintFor({ player: { body, oxLib, inventory }, state, trip, name }: Diver): string {
+function hintFor({ player: { body, screen, inventory }, state, trip, name }: Diver): string {
   if (!body.alive) return `${name} is dead. Press Revive.`;
-  if (oxLib.bar || oxLib.menu) return '';
+  if (screen.bar || screen.menu) return '';
   if (trip) return 'At the refill station. Any swim key takes you back.';
   if (body.submerged) return '';
   if (!body.swimming) return 'Hold A to get into the water.';
@@ -62,10 +61,10 @@ function thingsOn(other: Player, { game }: Player): string {
 export function look(pool: Pool): View {
   const { me, world, tanks } = pool;
   const { player, wornTank } = me;
-  const { inventory, game, oxTarget, body } = player;
-  const { bar, menu } = player.oxLib;
+  const { inventory, game, screen, body } = player;
+  const { bar, menu } = player.screen;
   const { nowMs } = world.clock;
-  const labelOf = (name: string): string => world.inventory.definitions[name]?.label ?? name;
+  const labelOf = (name: string): string => world.framework.definitions[name]?.label ?? name;
 
   return {
     nowMs,
@@ -85,19 +84,10 @@ export function look(pool: Pool): View {
     })),
     job: Object.entries(inventory.groups)[0]?.join(' ') ?? '',
     bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },
-    menu: menu && {
-      title: renderMarkdown(menu.title),
-      options: menu.options.map(({ title, description, progress }) => ({
-        title: renderMarkdown(title),
-        description: renderMarkdown(description),
-        progress,
-      })),
-    },
+    menu,
     notices: me.notices,
     bindings: [...game.bindings].map(([command, binding]) => ({ command, ...binding })),
-    stations: [...oxTarget.zones.values()].map(
-      ({ options, coords }) => `${options[0]?.label} at ${coords.map(Math.round).join(', ')}`,
-    ),
+    stations: [...screen.zones.values()].map(({ label, coords }) => `${label} at ${coords.map(Math.round).join(', ')}`),
     sightings: pool.divers.map((diver) => ({ name: diver.name, things: thingsOn(diver.player, player) })),
     tanks: inventory
       .items()

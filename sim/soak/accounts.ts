@@ -24,9 +24,9 @@ export class Accounts {
     private readonly table: Table,
     private readonly complain: Complain,
   ) {
-    table.world.inventory.onChange = ({ export: name, item }) => {
-      if (name === 'SetMetadata') this.written(item);
-      else if (name === 'RemoveItem' && !(item.name in table.rules.tanks)) this.payments.push(item);
+    table.world.framework.onChange = ({ kind, item }) => {
+      if (kind === 'write') this.written(item);
+      else if (kind === 'remove' && !(item.name in table.rules.tanks)) this.payments.push(item);
     };
     table.script.on('d4rk_divegear:tankRefilled', (_id: number, { by, price }: { by: string; price: number }) => {
       const [name, count] = by === 'station' ? ['money', price] : ['diving_fill', 1];

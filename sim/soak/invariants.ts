@@ -41,7 +41,7 @@ export class Invariants {
       const isUnfounded =
         (reason === 'downed' && !this.isDown(seat)) ||
         (reason === 'silent' && table.nowMs > seat.troubledUntilMs) ||
-        (reason === 'item_gone' && !table.world.inventory.isAvailable(player.id));
+        (reason === 'item_gone' && !table.world.framework.find(player.id));
       if (isUnfounded) complain('gear comes off only for a reason', `${seat.name}: ${reason}`);
     });
     listen('implausibleReport', (seat) => {
@@ -91,12 +91,12 @@ export class Invariants {
     const { table } = this;
     const { player, name, character } = seat;
     const { body } = player;
-    const isReadable = table.world.inventory.isAvailable(player.id) && table.world.runtime !== undefined;
+    const isReadable = table.world.framework.find(player.id) !== undefined && table.world.runtime !== undefined;
     const holdsSet = table.wornItem(seat) !== undefined && player.inventory.count('diving_gear') > 0;
     const excusedMs = seat.troubledUntilMs;
 
     const isHelped = body.scuba || body.lungSeconds > 50;
-    const isAbsent = !state.worn || player.owner === null || (isReadable && !holdsSet);
+    const isAbsent = !state.worn || player.character === null || (isReadable && !holdsSet);
     this.lasts('nobody breathes from an absent tank', name, isHelped && isAbsent, excusedMs);
     this.lasts('a fallen diver wears no gear', name, state.worn && this.isDown(seat), 0);
     const client = table.clientState(seat);
@@ -107,7 +107,7 @@ export class Invariants {
     const tank = this.mayReturn.get(character);
     const canReturn =
       tank && holdsSet && tank === table.wornItem(seat) && !this.isDown(seat) && !table.rules.removeGearWhenEmpty;
-    if (tank && player.owner !== null && !canReturn) this.mayReturn.set(character, undefined);
+    if (tank && player.character !== null && !canReturn) this.mayReturn.set(character, undefined);
     this.lasts('gear comes back', name, Boolean(canReturn) && isReadable, excusedMs, RETURN_MS);
   }
 

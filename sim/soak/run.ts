@@ -30,12 +30,12 @@ export function run(folder: ResourceFolder, seed: number, only?: number[]): Outc
 
   function tend(seat: Seat): void {
     const { player } = seat;
-    const { menu } = player.oxLib;
+    const { menu } = player.screen;
     player.onFrame = () => {
       accounts.breathe(seat);
       invariants.afterFrame(seat);
     };
-    if (menu) player.oxLib.choose(seat.choice % menu.options.length);
+    if (menu) player.screen.choose(seat.choice % menu.options.length);
     if (!player.body.alive && player.body.depth > 0) {
       table.place(seat, 'shore');
       table.later(5, () => player.revive());
@@ -87,14 +87,14 @@ function settle(table: Table, pass: (seconds: number) => void, complain: Complai
   }
   pass(15);
   for (const { name, player } of seats) {
-    const { game, body, runtime, oxLib } = player;
+    const { game, body, runtime, screen } = player;
     const leftovers = [
       game.objects.size,
       game.lights.length,
       runtime?.timers.count,
       body.scuba,
       !body.diesInWater,
-      oxLib.bar,
+      screen.bar,
       body.animation,
     ];
     if (leftovers.some(Boolean)) complain('everything settles', `${name} is left with ${JSON.stringify(leftovers)}`);

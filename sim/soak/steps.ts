@@ -59,7 +59,7 @@ const KINDS = {
     24,
     (table, first, roll) => {
       const seat =
-        [first, ...table.seats].find((each) => !table.wearsOnServer(each) && !each.player.oxLib.bar) ?? first;
+        [first, ...table.seats].find((each) => !table.wearsOnServer(each) && !each.player.screen.bar) ?? first;
       supply(table, seat, roll);
       if (!table.wearsOnServer(seat)) use(seat, 'diving_gear', roll);
     },
@@ -81,7 +81,7 @@ const KINDS = {
     (table, seat, roll) => {
       if (roll < 85) table.place(seat, 'shore');
       seat.choice = roll;
-      seat.player.oxTarget.select();
+      seat.player.screen.selectZone();
     },
   ],
   cancel: [2, (_table, { player }) => player.press('X')],
@@ -134,7 +134,7 @@ const KINDS = {
   vehicle: [
     2,
     (table, { player: { body } }, roll) => {
-      body.inVehicle = true;
+      body.vehicle = 'boat';
       table.later(roll / 10, () => body.leaveVehicle());
     },
   ],
@@ -190,7 +190,7 @@ const KINDS = {
   hitch: [
     2,
     (table, seat, roll) => {
-      seat.player.hitch(roll * 30);
+      seat.player.freeze(roll * 30);
       table.trouble(seat, 1 + roll * 0.03);
     },
   ],
@@ -232,11 +232,11 @@ const KINDS = {
     1,
     (table, seat, roll) => {
       const { player } = seat;
-      if (player.owner === null) return;
+      if (player.character === null) return;
       player.logOut();
       seat.drainFactor = 1;
       table.later(2 + roll / 20, () => {
-        if (!player.connected || player.owner !== null) return;
+        if (!player.connected || player.character !== null) return;
         seat.character = seat.name + pick(['a', 'a', 'b'], roll);
         player.logIn(seat.character);
       });
@@ -251,8 +251,8 @@ const KINDS = {
   lockInventories: [
     0.4,
     (table, _seat, roll) => {
-      table.world.inventory.locked = true;
-      table.later(roll / 2, () => Object.assign(table.world.inventory, { locked: false }));
+      table.world.framework.locked = true;
+      table.later(roll / 2, () => Object.assign(table.world.framework, { locked: false }));
     },
   ],
   restartServer: [

@@ -77,7 +77,7 @@ export class Table {
       waveMeters: random.pick([0, 0.4, 0.6]),
       ...{ strictBags: coin(), lungCap: coin(), maxFillsLungs: coin(), scubaBreathes: coin() },
     });
-    const { inventory, server, players } = this.world;
+    const { framework: inventory, server, players } = this.world;
     for (const name of ['diving_gear', 'diving_fill'])
       Object.assign(inventory.definitions[name] ?? {}, { stack: coin() });
 
@@ -166,7 +166,7 @@ export class Table {
 
   /** The tank that the server last put on this character, if they still hold it. */
   wornItem({ player, character }: Seat): Item | undefined {
-    const id = this.kvp(`worn:${player.owner ?? character}`);
+    const id = this.kvp(`worn:${player.character ?? character}`);
     return id === undefined ? undefined : this.tanksIn(player.inventory).find((item) => item.metadata.tankId === id);
   }
 }

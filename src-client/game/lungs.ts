@@ -87,6 +87,6 @@ export class Lungs {
     SetPedDiesInWater(ped, ownLungs || mode === 'drowning');
     // Emptied at whatever size they have now: a script that keeps enlarging them would undo a shorter maximum.
     if (mode === 'drowning') SetPlayerUnderwaterTimeRemaining(this.player, 0);
-    else SetPedMaxTimeUnderwater(ped, mode === 'tank' ? TANK_LUNG_SECONDS : withoutTank);
+    else SetPedMaxTimeUnderwater(ped, mode === 'tank' ? TANK_LUNG_SECONDS : withoutTank < 0 ? -1.00000011 : withoutTank);
   }
 }

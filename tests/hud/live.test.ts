@@ -36,7 +36,7 @@ describe.skipIf(lacksChromium())("the built HUD, fed the built client's own mess
     expect(await shown('instruction')).toEqual(['Low oxygen']);
     await hud.page.reload();
     await expect.poll(() => readies).toBe(2);
-    player.oxLib.setLocale('de');
+    player.setLocale('de');
     await pass(14);
     expect(await shown('instruction')).toEqual([JSON.parse(h.folder.files['locales/de.json']).hud_turn_around]);
 

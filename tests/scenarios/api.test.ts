@@ -99,7 +99,8 @@ describe('the server exports', () => {
     ['setDrainModifier', [1, 'x', Infinity], 'passed Infinity as factor'],
   ])('%s refuses %j', (name, args, message) => {
     const player = h.diver(h.newWorld(), { oxygen: 100 });
-    expect(() => h.callServer(player.world, name, ...args)).toThrow(message);
+    expect(() => h.callServer(player.world, name, ...args)).toThrow('An error occurred');
+    expect(h.logOf(player.world.server)).toContain(message);
     expect(h.serverStateOf(player).oxygen).toBe(100);
   });
 });
@@ -172,15 +173,17 @@ describe('the client', () => {
   );
 
   it('refuses a setHudVisible that is not true or false', () => {
-    expect(() => h.callClient(h.arrive(h.newWorld()), 'setHudVisible', 0)).toThrow('other passed a number as visible');
+    const player = h.arrive(h.newWorld());
+    expect(() => h.callClient(player, 'setHudVisible', 0)).toThrow();
+    expect(h.logOf(player.machine)).toContain('other passed a number as visible');
   });
 });
 
 describe("the docs' Lua examples", () => {
   it('a treasure job pays only a diver who is deep enough, once a dive', async () => {
     const world = h.newWorld();
-    world.inventory.definitions.goldbar = { label: 'Gold' };
-    await startLuaResource(world.server, 'treasure', example('api.md', 'A treasure job', 'lua'));
+    world.framework.definitions.goldbar = { label: 'Gold' };
+    await startLuaResource(world, world.server, 'treasure', example('api.md', 'A treasure job', 'lua'));
     const player = h.diver(world);
     const found = [0, 10, 30, 30, 0, 30].map((depth) => {
       h.place(player, 'sea', depth);
@@ -194,7 +197,7 @@ describe("the docs' Lua examples", () => {
 
   it('a skill bonus makes the second long dive cheaper', async () => {
     const world = h.newWorld();
-    await startLuaResource(world.server, 'skills', example('api.md', 'A skill bonus', 'lua'));
+    await startLuaResource(world, world.server, 'skills', example('api.md', 'A skill bonus', 'lua'));
     const player = h.diver(world, { tank: h.LARGE });
     const used = [1, 2].map(() => {
       const before = h.stateOf(player).oxygen;
@@ -212,7 +215,7 @@ describe("the docs' Lua examples", () => {
     const world = h.newWorld();
     const player = h.arrive(world);
     const shown = [];
-    await startLuaResource(player.machine, 'myhud', example('api.md', 'Your own HUD', 'lua'), {
+    await startLuaResource(world, player.machine, 'myhud', example('api.md', 'Your own HUD', 'lua'), {
       SendNUIMessage: (message) => void shown.push(message),
     });
     h.use(player, player.tank);

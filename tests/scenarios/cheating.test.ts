@@ -70,7 +70,7 @@ describe('a lying client', () => {
     const player = h.diver(world, { depth: 2 });
     world.run(2);
     // A clock that stands still for 12 s uses no oxygen.
-    player.hitch(12_000);
+    player.freeze(12_000);
     player.gameTimerOffsetMs -= 12_000;
     world.run(30);
     h.expectNear(h.stateOf(player).oxygen, h.serverStateOf(player).oxygen, 0.6);

@@ -42,7 +42,7 @@ describe.each(['inventory', 'resource'])('when the %s hears of a drop first', (d
     [
       'a scheduled restart',
       148,
-      ({ world }) => [Object.assign(world.inventory, { locked: true }), world.run(60), world.restartServer()],
+      ({ world }) => [Object.assign(world.framework, { locked: true }), world.run(60), world.restartServer()],
     ],
   ])('the gear comes back under water after %s, before the lungs run out', (_what, used, leave) => {
     const world = h.newWorld({ dropOrder });
@@ -63,12 +63,12 @@ describe.each(['qbox', 'esx', 'ox', 'nd'])('on %s', (framework) => {
   it('a logout takes the gear off, and it comes back for the same character only', () => {
     const world = h.newWorld({ framework });
     const player = h.diver(world);
-    const { owner, inventory } = player;
+    const { character, inventory } = player;
     player.logOut();
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);
 
-    const second = world.inventory.of(42);
+    const second = world.framework.of(42);
     for (const item of inventory.items()) inventory.move(item, second);
     player.logIn(42);
     world.run(3);
@@ -77,7 +77,7 @@ describe.each(['qbox', 'esx', 'ox', 'nd'])('on %s', (framework) => {
     player.logOut();
     world.run(2);
     for (const item of second.items()) second.move(item, inventory);
-    player.logIn(owner);
+    player.logIn(character);
     world.run(2);
     expect(h.stateOf(player).worn).toBe(true);
   });
@@ -97,16 +97,16 @@ describe.each(['qbox', 'esx', 'ox', 'nd'])('on %s', (framework) => {
 });
 
 describe('the gear', () => {
-  it('comes off for a new owner on the same id, without any logout event', () => {
+  it('comes off for a new character on the same id, without any logout event', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
-    const { owner, inventory } = player;
-    for (const item of inventory.items()) world.inventory.of('second').add(item.name, 1, item.metadata);
+    const { character, inventory } = player;
+    for (const item of inventory.items()) world.framework.of('second').add(item.name, 1, item.metadata);
     world.run(10);
     player.logIn('second');
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);
-    player.logIn(owner);
+    player.logIn(character);
     world.run(1);
     h.expectNear(h.stateOf(player).oxygen, 279, 3);
   });
@@ -151,10 +151,10 @@ describe('the gear', () => {
   it('comes back for a player who joined while inventories were locked', () => {
     const player = h.diver(h.newWorld());
     player.disconnect();
-    player.world.inventory.locked = true;
+    player.world.framework.locked = true;
     const again = h.rejoin(player);
     player.world.run(20);
-    player.world.inventory.locked = false;
+    player.world.framework.locked = false;
     player.world.run(2);
     expect(h.stateOf(again).worn).toBe(true);
   });
@@ -172,19 +172,19 @@ describe('the gear', () => {
   it.each([false, true])('waits for a locked inventory after a restart (downed meanwhile: %s)', (downed) => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 10 });
-    world.inventory.locked = true;
+    world.framework.locked = true;
     world.restart();
     world.run(5);
     if (downed) player.down();
     world.run(5);
     player.revive();
-    world.inventory.locked = false;
+    world.framework.locked = false;
     world.run(2);
     expect(h.stateOf(player).worn).toBe(!downed);
   });
 
   it.each([
-    ['a locked inventory', (world, on) => Object.assign(world.inventory, { locked: on })],
+    ['a locked inventory', (world, on) => Object.assign(world.framework, { locked: on })],
     ['a restart of ox_inventory', (world, on) => (on ? world.stop('ox_inventory') : world.start('ox_inventory'))],
     [
       'a restart of ox_lib',
@@ -220,7 +220,7 @@ describe('the worn tank', () => {
   ])('%s stops the breathing within 2 s, and is charged when next read', (_what, lose) => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
-    const stash = world.inventory.of('stash');
+    const stash = world.framework.of('stash');
     world.run(28);
     lose(player, stash);
     const left = h.snapshot(player);
@@ -269,7 +269,7 @@ describe('the worn tank', () => {
   it('leaves a new tank full, and the old one low for whoever finds it', () => {
     const world = h.newWorld();
     const player = h.diver(world, { oxygen: 32, depth: 30 });
-    const ground = world.inventory.of('drop');
+    const ground = world.framework.of('drop');
     world.run(10);
     h.place(player, 'sea');
     player.inventory.move(player.tank, ground);

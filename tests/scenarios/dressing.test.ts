@@ -11,7 +11,7 @@ describe('putting the gear on', () => {
       {},
       (player) => Object.assign(player.tank.metadata, { oxygen: 0, durability: 0 }),
     ],
-    ['You cannot put the gear on in a vehicle.', {}, (player) => Object.assign(player.body, { inVehicle: true })],
+    ['You cannot put the gear on in a vehicle.', {}, (player) => Object.assign(player.body, { vehicle: 'boat' })],
     ['You cannot do that while you are down.', {}, (player) => player.down()],
     ['Surface to put the gear on.', { dressInWater: 'surface' }, (player) => h.place(player, 'sea', 3)],
     ['Leave the water to put the gear on.', { dressInWater: 'never' }, () => {}],
@@ -46,18 +46,18 @@ describe('putting the gear on', () => {
     ['the player falls', (player) => player.ragdoll(500)],
     ['the player dies', (player) => Object.assign(player.body, { health: 0 })],
     ['the player is downed', (player) => player.down()],
-    ['the player gets into a boat', (player) => Object.assign(player.body, { inVehicle: true })],
+    ['the player gets into a boat', (player) => Object.assign(player.body, { vehicle: 'boat' })],
     ['the player disconnects', (player) => player.disconnect()],
     ['the player logs out', (player) => player.logOut()],
     ['the resource restarts', (player) => player.world.restart()],
-    ['the tank is stolen', (player) => player.inventory.move(player.tank, player.world.inventory.of('thief'))],
+    ['the tank is stolen', (player) => player.inventory.move(player.tank, player.world.framework.of('thief'))],
     ['the gear is stolen', (player) => take(player, 'diving_gear')],
   ])('changes nothing if %s meanwhile', (_what, happen) => {
     const world = h.newWorld();
     const heard = h.listen(world);
     const player = h.arrive(world, { at: 'shore', metadata: { oxygen: 123, tankId: 'a', note: 'mine' } });
     h.use(player, 'diving_gear', 2);
-    expect(player.oxLib.bar).not.toBeNull();
+    expect(player.screen.bar).not.toBeNull();
     happen(player);
     world.run(8);
     expect([heard, player.tank.metadata, player.body.scuba]).toEqual([
@@ -65,7 +65,7 @@ describe('putting the gear on', () => {
       { oxygen: 123, tankId: 'a', note: 'mine' },
       false,
     ]);
-    if (player.connected) expect([player.oxLib.bar, player.body.animation]).toEqual([null, null]);
+    if (player.connected) expect([player.screen.bar, player.body.animation]).toEqual([null, null]);
   });
 
   it('follows a tank that is moved during the bar', () => {
@@ -80,10 +80,10 @@ describe('putting the gear on', () => {
 
   it('ends the animation and works again after a progress bar has thrown', () => {
     const player = h.arrive(h.newWorld(), { at: 'shore' });
-    player.oxLib.barsThrow = true;
+    player.screen.barsThrow = true;
     h.use(player, 'diving_gear', 1);
     expect([h.lastNotice(player), player.body.animation]).toEqual(['That did not work. Please try again.', null]);
-    player.oxLib.barsThrow = false;
+    player.screen.barsThrow = false;
     h.use(player, 'diving_gear');
     expect(h.stateOf(player).worn).toBe(true);
   });
@@ -93,7 +93,7 @@ describe('putting the gear on', () => {
     const player = h.arrive(world, { at: 'shore' });
     player.inventory.add(h.LARGE);
     h.use(player, 'diving_gear', 1);
-    player.oxLib.menu = null;
+    player.screen.closeMenu();
     player.tamper = (name) => name !== `${h.NET}finish`;
     h.use(player, player.tank);
     h.use(player, player.tank, 5);
@@ -118,10 +118,10 @@ describe('putting the gear on', () => {
       world.start('ox_inventory');
       world.run(15);
       startBar(player);
-      expect(player.oxLib.bar).not.toBeNull();
+      expect(player.screen.bar).not.toBeNull();
       world.stop('d4rk_divegear');
       world.run(0.5);
-      return player.oxLib.bar?.label;
+      return player.screen.bar?.label;
     };
     const eat = (player) =>
       h
@@ -165,7 +165,7 @@ describe('while worn', () => {
 
   it('comes off in a vehicle', () => {
     const player = h.diver(h.newWorld());
-    player.body.inVehicle = true;
+    player.body.vehicle = 'boat';
     h.use(player, 'diving_gear');
     expect(h.stateOf(player).worn).toBe(false);
   });

@@ -54,8 +54,8 @@ export function diver(world, { depth = 0, oxygen, ...options } = {}) {
 }
 
 /** The same person connects again, and spawns where they were. */
-export function rejoin(player, owner = player.owner) {
-  const again = player.world.join(player.name, owner);
+export function rejoin(player, character = player.character) {
+  const again = player.world.join(player.name, character);
   again.body.teleport(player.body.position);
   return Object.assign(again, { tank: player.tank });
 }

@@ -187,7 +187,7 @@ describe('language', () => {
       ['xx', 'en'],
       ['../config', 'en'],
     ]) {
-      player.oxLib.setLocale(chosen);
+      player.setLocale(chosen);
       h.use(player, 'diving_gear', 1);
       expect(setupOf(player)).toMatchObject({ language: code, texts: textsOf(code) });
       expect(h.lastNotice(player)).toBe(textsOf(code).tank_missing.replace(/\s/g, ' '));

@@ -40,7 +40,7 @@ describe('the drain', () => {
     [
       'long hitches',
       (player) =>
-        [3, 14, 25, 40, 60].map((at) => player.world.clock.after(at * 1000, () => player.hitch(at * 100 + 1000))),
+        [3, 14, 25, 40, 60].map((at) => player.world.clock.after(at * 1000, () => player.freeze(at * 100 + 1000))),
     ],
   ])('is within 0.5 %% of that at 60 with %s', (_what, arrange) => {
     const usual = minuteAt30(() => {});
@@ -68,7 +68,7 @@ describe('the drain', () => {
     ['submerged', 66, 'sea', 3, false],
   ])('over a minute %s is %d s', (_where, expected, at, depth, inVehicle) => {
     const player = h.diver(h.newWorld(), { oxygen: 300, at, depth });
-    player.body.inVehicle = inVehicle;
+    player.body.vehicle = inVehicle ? 'submarine' : null;
     h.expectNear(
       usedBy(player, () => player.world.run(60)),
       expected,
@@ -102,7 +102,7 @@ describe('the drain', () => {
 
   it.each([30, 333, 3600])('ends a tank of %d s, added by settings alone, on time', (capacity) => {
     const world = h.newWorld({ settings: { tanks: { pony: { capacity } }, maxTimeUnderwaterOutOfAir: 20 } });
-    world.inventory.definitions.pony = { label: 'Pony', stack: false };
+    world.framework.definitions.pony = { label: 'Pony', stack: false };
     const player = h.diver(world, { tank: 'pony', depth: 90 });
     player.framesPerSecond = 20;
     world.run(capacity / 4 - 2);
@@ -190,7 +190,7 @@ describe("the tank's metadata", () => {
     h.place(player, 'shore');
     world.run(2);
     const writes = [];
-    world.inventory.onChange = (change) => writes.push(change);
+    world.framework.onChange = (change) => writes.push(change);
     world.run(60);
     expect([writes, player.tank.metadata]).toEqual([[], expect.objectContaining({ note: 'mine', parts: [1, 2] })]);
   });

@@ -42,7 +42,7 @@ describe.each([{ strictBags: true }, { strictBags: false }])('under entity lockd
     [
       'a boat ride',
       ({ world, wearer }) => [
-        Object.assign(wearer.body, { inVehicle: true }),
+        Object.assign(wearer.body, { vehicle: 'boat' }),
         world.run(5),
         wearer.body.leaveVehicle(),
       ],
@@ -212,7 +212,7 @@ describe('props', () => {
   it.each([false, true])('leave the first-person view clear (in a boat: %s), for the diver alone', (inVehicle) => {
     const scene = watched();
     const { world, wearer, watcher } = scene;
-    Object.assign(wearer.body, { inVehicle });
+    Object.assign(wearer.body, { vehicle: inVehicle ? 'boat' : null });
     wearer.game.firstPerson = true;
     world.run(2);
     expect([h.modelsOn(wearer, wearer), h.modelsOn(watcher, wearer), wearer.game.lights.length]).toEqual([

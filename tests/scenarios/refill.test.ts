@@ -12,7 +12,7 @@ function withCartridges(world, options = {}) {
 describe('a cartridge', () => {
   it.each([false, true])('fills the tank for exactly one (stacking: %s)', (stack) => {
     const world = h.newWorld();
-    world.inventory.definitions.diving_fill.stack = stack;
+    world.framework.definitions.diving_fill.stack = stack;
     const heard = h.listen(world);
     const player = withCartridges(world);
     h.use(player, 'diving_fill');
@@ -40,8 +40,8 @@ describe('a cartridge', () => {
     player.inventory.add('diving_tank_xl');
     const [empty] = player.inventory.add(h.LARGE, 1, { oxygen: 0, durability: 0 });
     h.use(player, 'diving_fill', 1);
-    expect(player.oxLib.menu.options.map(({ title }) => title)).toEqual(['Large Tank', 'Small Tank']);
-    player.oxLib.choose(0);
+    expect(player.screen.menu.options.map(({ title }) => title)).toEqual(['Large Tank', 'Small Tank']);
+    player.screen.choose(0);
     world.run(6);
     expect([empty.metadata.oxygen, player.tank.metadata.oxygen]).toEqual([900, 60]);
   });
@@ -64,8 +64,8 @@ describe('a cartridge', () => {
     ['the player disconnects', (player) => player.disconnect()],
     ['the resource restarts', (player) => player.world.restart()],
     ['ox_inventory stops', (player) => player.world.stop('ox_inventory')],
-    ['the inventory is locked', (player) => Object.assign(player.world.inventory, { locked: true })],
-    ['the tank is given away', (player) => player.inventory.move(player.tank, player.world.inventory.of('friend'))],
+    ['the inventory is locked', (player) => Object.assign(player.world.framework, { locked: true })],
+    ['the tank is given away', (player) => player.inventory.move(player.tank, player.world.framework.of('friend'))],
   ])('is kept and fills nothing if %s meanwhile', (_what, happen) => {
     const player = withCartridges(h.newWorld());
     h.use(player, 'diving_fill', 2);
@@ -103,8 +103,8 @@ describe('a cartridge', () => {
     const world = h.newWorld();
     const player = withCartridges(world);
     const [water] = player.inventory.add('water');
-    world.inventory.onChange = (change) => {
-      if (change.export === 'RemoveItem')
+    world.framework.onChange = (change) => {
+      if (change.kind === 'remove')
         player.inventory.move(player.tank, player.inventory, player.inventory.slotOf(water));
     };
     h.use(player, 'diving_fill');
@@ -123,10 +123,10 @@ describe('a refill station', () => {
   }
 
   function refill(player, meanwhile = () => {}) {
-    player.oxTarget.select();
+    player.screen.selectZone();
     player.world.run(1);
-    const offer = player.oxLib.menu?.options[0].description.replaceAll('\\', '');
-    player.oxLib.choose(0);
+    const offer = player.screen.menu?.options[0].description.replaceAll('\\', '');
+    player.screen.choose(0);
     player.world.run(2);
     meanwhile();
     player.world.run(4);
@@ -140,7 +140,7 @@ describe('a refill station', () => {
 
   it('does not exist by default', () => {
     const player = h.arrive(h.newWorld());
-    expect([player.oxTarget.zones.size, player.game.blips.size]).toEqual([0, 0]);
+    expect([player.screen.zones.size, player.game.blips.size]).toEqual([0, 0]);
   });
 
   it('shows its price and charges for the missing oxygen only', () => {
@@ -154,7 +154,7 @@ describe('a refill station', () => {
 
   it("fills the tank when another resource's hook makes the payment wait", () => {
     const player = atStation({});
-    player.world.conditions.hooksWait = true;
+    player.world.conditions.hookWaitMs = 100;
     expect(refill(player)).toMatchObject({ oxygen: 300, cash: 65 });
   });
 
@@ -191,14 +191,10 @@ describe('a refill station', () => {
   it('has one blip and one zone through restarts and a change of language, and costs nothing while idle', () => {
     const player = atStation({ blip: {} });
     const { world } = player;
-    for (const happen of [
-      () => world.restart(),
-      () => world.restart('ox_target'),
-      () => player.oxLib.setLocale('de'),
-    ]) {
+    for (const happen of [() => world.restart(), () => world.restart('ox_target'), () => player.setLocale('de')]) {
       happen();
       world.run(4);
-      expect([player.oxTarget.zones.size, player.game.blips.size]).toEqual([1, 1]);
+      expect([player.screen.zones.size, player.game.blips.size]).toEqual([1, 1]);
     }
     expect([...player.game.blips.values()]).toEqual([
       { position, sprite: 729, name: JSON.parse(h.folder.files['locales/de.json']).station_blip },

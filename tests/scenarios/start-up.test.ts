@@ -4,7 +4,7 @@ import * as h from './helpers';
 
 function logAfter(arrange, options) {
   const world = h.newWorld(options);
-  arrange(world, world.inventory.definitions);
+  arrange(world, world.framework.definitions);
   world.run(4);
   return world.server.log.map((line) => line.text);
 }

@@ -5,7 +5,7 @@ import * as h from './helpers';
 /** As the Qbox recipe defines them: heavy, and stacking. */
 function qboxServer(options) {
   const world = h.newWorld(options);
-  Object.assign(world.inventory.definitions, {
+  Object.assign(world.framework.definitions, {
     diving_gear: { label: 'Diving Gear', weight: 30_000 },
     diving_fill: { label: 'Diving Tube', weight: 3000 },
   });
@@ -41,7 +41,7 @@ describe('from qbx_divegear', () => {
   it.each([false, true])(
     'a player with only a stack of diving_gear dives, refills and takes it off (hooks wait: %s)',
     (hooksWait) => {
-      const world = qboxServer({ config, hooksWait });
+      const world = qboxServer({ config, hookWaitMs: hooksWait ? 100 : 0 });
       const player = h.arrive(world, { tank: null });
       player.inventory.add('diving_gear', 2);
       player.inventory.add('diving_fill', 2);
@@ -94,7 +94,7 @@ describe('from esx_scuba', () => {
     [{}, undefined],
   ])('a scuba_set with %j holds %s s, without any other item', (metadata, oxygen) => {
     const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
-    world.inventory.definitions.scuba_set = { label: 'Scuba Set', stack: false };
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false };
     const player = h.arrive(world, { tank: 'scuba_set', metadata });
     player.inventory.remove('diving_gear', 1);
     h.use(player, 'scuba_set', 9);

@@ -11,7 +11,7 @@ describe('the test plan', () => {
     const player = h.arrive(world, { at });
     h.place(player, at, depth);
     h.use(player, 'diving_gear', 2);
-    expect(player.oxLib.bar).toMatchObject({ label: 'Putting on diving gear', duration: 5000 });
+    expect(player.screen.bar).toMatchObject({ label: 'Putting on diving gear', duration: 5000 });
     expect([player.body.animation, h.stateOf(player)]).toEqual([animation, { worn: false }]);
     world.run(4);
     expect(h.stateOf(player)).toMatchObject({ worn: true, tank: h.SMALL, submerged: depth > 1 });
@@ -112,7 +112,7 @@ describe('the test plan', () => {
     player.inventory.add(h.LARGE, 1, { oxygen: 0 });
     h.use(player, 'diving_gear', 1);
     expect(
-      player.oxLib.menu.options.map(({ title, description, progress }) => [
+      player.screen.menu.options.map(({ title, description, progress }) => [
         title,
         description.replaceAll('\\', ''),
         progress,
@@ -121,7 +121,7 @@ describe('the test plan', () => {
       ['Large Tank', '100% full, 15:00 at the surface', 100],
       ['Small Tank', '25% full, 01:15 at the surface', 25],
     ]);
-    player.oxLib.choose(1);
+    player.screen.choose(1);
     world.run(6);
     expect(h.stateOf(player)).toMatchObject({ tank: h.SMALL, oxygen: 75 });
   });

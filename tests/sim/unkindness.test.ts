@@ -108,8 +108,8 @@ describe('the simulator', () => {
 
   it('refuses an empty tank that has consume = 0, and lets a dead callback swallow a use', () => {
     const { world, player } = running({ server: 'on("ox_inventory:usedItem", (id, name) => console.log(name))' });
-    world.inventory.definitions.diving_tank_small.consume = 0;
-    world.inventory.deadCallbacks.add('diving_gear');
+    world.framework.definitions.diving_tank_small.consume = 0;
+    world.framework.deadCallbacks.add('diving_gear');
     for (const name of ['diving_tank_small', 'diving_gear', 'diving_tank_xl']) {
       player.use(player.inventory.add(name, 1, { durability: 0 })[0]);
       world.run(1);

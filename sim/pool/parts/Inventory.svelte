@@ -7,7 +7,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 const job = $derived(view.job);
 
 function use(slot: number): void {
-  pool.world.inventory.use(view.player, view.player.inventory.slots.get(slot));
+  view.player.use(view.player.inventory.slots.get(slot));
 }
 
 /** Both fields let go of the focus, so that the keys swim again. */

@@ -18,13 +18,13 @@ const { view }: { view: View } = $props();
       <div class="box menu" data-testid="menu">
         <b>{view.menu.title}</b>
         {#each view.menu.options as { title, description, progress }, index}
-          <button type="button" onclick={() => view.player.oxLib.choose(index)}>
+          <button type="button" onclick={() => view.player.screen.choose(index)}>
             <kbd>{index + 1}</kbd> {title}
             <small class="muted">{description}</small>
             <span class="meter" style:--share="{progress ?? 0}%"></span>
           </button>
         {/each}
-        <button type="button" onclick={() => (view.player.oxLib.menu = null)}><kbd>Esc</kbd> Close</button>
+        <button type="button" onclick={() => view.player.screen.closeMenu()}><kbd>Esc</kbd> Close</button>
       </div>
     {/if}
   </div>

@@ -1,0 +1,161 @@
+import type { Client } from '../client';
+import { Framework } from '../framework';
+import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
+import type { Resource } from '../machine';
+import type { Realm } from '../realm';
+import { pack } from '../wire';
+import { inventoryExports, type OxServer, withDefaults } from './inventory';
+import { startOxLib } from './lib';
+import { startOxTarget } from './target';
+
+const RELOAD_MS = 1500;
+const USE_LOCK_MS = 500;
+const LOGOUT_EVENTS: Record<string, string> = {
+  qbox: 'QBCore:Server:OnPlayerUnload',
+  esx: 'esx:playerDropped',
+  ox: 'ox:playerLogout',
+  nd: 'ND:characterUnloaded',
+};
+
+/** ox_lib, ox_inventory and ox_target, on Qbox, ESX, ox_core or ND. */
+export class OxFramework extends Framework implements OxServer {
+  override readonly resources = ['ox_lib', 'ox_inventory', 'ox_target'];
+  override readonly core = 'ox_inventory';
+  /** Items whose use goes to a framework callback that a stopped resource left behind. */
+  readonly deadCallbacks = new Set<string>();
+  /** Players whom Qbox has dropped while ox_inventory still has them. */
+  readonly droppedByCore = new Set<number>();
+  createItemHook = (metadata: Metadata): Metadata => metadata;
+  /** Another resource's `swapItems` hook. False vetoes the move. */
+  swapItemsHook = (_item: Item): boolean => true;
+  /** Their slots are locked against the player until the hooks have answered. */
+  private readonly moving = new Set<Item>();
+  private readonly usedAtMs = new WeakMap<Client, number>();
+
+  constructor(world: Realm<Client>) {
+    super(world);
+    Object.assign(this.definitions, JSON.parse(JSON.stringify(world.folder.items)));
+    world.convars.set('ox:locale', world.conditions.locale);
+    if (world.conditions.framework !== 'qbox') return;
+    this.resources.unshift('qbx_core');
+    world.providers.set('qb-core', 'qbx_core');
+  }
+
+  characterOf(id: number): string | number | null | undefined {
+    return this.loaded.has(id) ? this.world.players.get(id)?.character : undefined;
+  }
+
+  syncWithCore(id: number): void {
+    if (this.droppedByCore.has(id)) throw new Error('attempt to index a nil value (local player)');
+  }
+
+  override dependantsOf(name: string): string[] {
+    return name === 'ox_lib' ? ['ox_inventory', 'ox_target'] : [];
+  }
+
+  override startOnServer(resource: Resource): void {
+    if (resource.name !== 'ox_inventory') return;
+    resource.offer(inventoryExports(this, this.world));
+    resource.on('playerDropped', () => {
+      const id = resource.source as number;
+      this.loaded.delete(id);
+      // ESX has one event for a logout and a disconnect.
+      if (this.world.conditions.framework === 'esx') resource.emit('esx:playerDropped', id);
+    });
+    resource.on('onResourceStop', (name: string) => name === resource.name && this.loaded.clear());
+    this.world.onServer(RELOAD_MS, () => {
+      for (const client of this.world.players.values()) {
+        if (resource.running && !this.loaded.has(client.id)) this.load(client);
+      }
+    });
+  }
+
+  override startOnClient(resource: Resource, client: Client): void {
+    if (resource.name === 'ox_lib') startOxLib(resource, client);
+    if (resource.name === 'ox_target') startOxTarget(resource, client.screen);
+  }
+
+  override load(client: Client): void {
+    if (!this.world.server.resources.has('ox_inventory')) return;
+    super.load(client);
+    if (this.loaded.has(client.id)) this.world.emitNet('ox_inventory:setPlayerInventory', client.id, [], [], 0, {});
+  }
+
+  override logOut(client: Client, done: () => void): void {
+    const { framework } = this.world.conditions;
+    const { character } = client;
+    this.world.server.emit(LOGOUT_EVENTS[framework] as string, pack([client.id]));
+    this.world.clock.after(framework === 'qbox' ? 200 : 0, () => {
+      if (client.character === character && client.connected) super.logOut(client, done);
+    });
+  }
+
+  override use(client: Client, item: Item): boolean {
+    const { body, id } = client;
+    const { clock, server } = this.world;
+    const inventory = this.of(client.character ?? '');
+    const [slot, definition] = [inventory.slotOf(item), withDefaults(this.definitions[item.name])];
+    const isBusy = client.screen.bar !== null || clock.nowMs - (this.usedAtMs.get(client) ?? -Infinity) < USE_LOCK_MS;
+    if (!slot || !definition || !this.loaded.has(id) || isBusy) return false;
+    if (!body.alive || body.ragdoll || client.bags.get(id, 'dead')) return false;
+    if (item.metadata.durability === 0 && definition.consume !== undefined) return false;
+    if (definition.client?.export) return true;
+    if (definition.client?.event) {
+      const used = { name: item.name, slot, metadata: item.metadata };
+      client.machine.resources.get('ox_inventory')?.emit(definition.client.event, { ...definition, slot }, used);
+      return true;
+    }
+    if (client.armed && !definition.allowArmed) return false;
+    this.usedAtMs.set(client, clock.nowMs);
+    client.toServer(() => {
+      if (this.find(id)?.slots.get(slot) !== item || this.moving.has(item) || this.deadCallbacks.has(item.name)) return;
+      if ((definition.consume ?? 0) >= 1) inventory.remove(item.name, definition.consume ?? 1, slot);
+      // The event waits for the client's acknowledgement, and the item can move meanwhile.
+      this.world.onServer(2 * client.latencyMs, () => {
+        if (!this.loaded.has(id)) return;
+        server.resources.get('ox_inventory')?.emit('ox_inventory:usedItem', id, item.name, slot, item.metadata);
+      });
+    });
+    return true;
+  }
+
+  /** A move to a free slot places a copy that was made before the hooks. A swap copies after them. */
+  override drag(client: Client, item: Item, from: Inventory, to: Inventory, toSlot = to.emptySlot()): void {
+    const fromSlot = from.slotOf(item);
+    const other = toSlot && to.slots.get(toSlot);
+    if (!fromSlot || !toSlot || this.moving.has(item) || (other && this.moving.has(other))) return;
+    const { count, metadata } = item;
+    this.withHooks(client, item, () => {
+      if ((to.slots.get(toSlot) ?? undefined) !== (other ?? undefined)) return;
+      if (!other && (from.slots.get(fromSlot) ?? item) === item && item.count > 0 === from.slots.has(fromSlot)) {
+        const made = count - item.count;
+        from.slots.set(fromSlot, Object.assign(item, { count, metadata }));
+        this.onChange({ kind: 'undone', player: client.id, item: { ...item, count: made } });
+      }
+      from.move(item, to, toSlot);
+    });
+  }
+
+  /** Giving is an AddItem, so it runs the `createItem` hooks too. */
+  override give(client: Client, item: Item, from: Inventory, to: Inventory): void {
+    if (this.moving.has(item)) return;
+    this.withHooks(client, item, () => {
+      const metadata = toMetadata(item.metadata);
+      this.withHooks(client, item, () => {
+        if (!from.slotOf(item) || !to.emptySlot()) return;
+        item.metadata = this.createItemHook(metadata);
+        from.move(item, to);
+      });
+    });
+  }
+
+  private withHooks(client: Client, item: Item, rest: () => void): void {
+    const finish = (): void => {
+      this.moving.delete(item);
+      if (this.find(client.id) && this.swapItemsHook(item)) rest();
+    };
+    this.moving.add(item);
+    if (this.world.conditions.hookWaitMs === 0) finish();
+    else this.world.onServer(this.world.conditions.hookWaitMs, finish);
+  }
+}

@@ -1,0 +1,77 @@
+import { type Body, isPool, waterLevelAt } from './body';
+import type { Client } from './client';
+import { hashOf, type Natives } from './natives';
+
+/** A vehicle's handle is its driver's plus this. */
+const VEHICLE = 1e8;
+const TYPES = { boat: 'boat', car: 'automobile', stromberg: 'automobile', submarine: 'submarine' };
+
+function bodyIn({ game }: Client, handle: number): Body | undefined {
+  return game.peds.get(handle % VEHICLE)?.body;
+}
+
+export function vehicleNatives(client: Client): Natives {
+  return {
+    GetVehiclePedIsIn: ['ib', (ped: number) => (bodyIn(client, ped)?.vehicle ? VEHICLE + ped : 0)],
+    IsPedInAnyVehicle: ['ib', (ped: number) => Boolean(bodyIn(client, ped)?.vehicle)],
+    GetVehicleType: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
+    GetEntityModel: [
+      'i',
+      (handle: number) => hashOf(bodyIn(client, handle)?.[handle >= VEHICLE ? 'vehicle' : 'model'] ?? ''),
+    ],
+  };
+}
+
+/** A submarine and its crew count as wholly under water here, which is the unkind guess. */
+export function waterNatives(client: Client): Natives {
+  const { conditions } = client.world;
+  return {
+    IsPedSwimming: ['i', (ped: number) => bodyIn(client, ped)?.swimming ?? false],
+    IsPedSwimmingUnderWater: [
+      'i',
+      (ped: number) => {
+        const body = bodyIn(client, ped);
+        return body?.swimming === true && body.submerged;
+      },
+    ],
+    IsEntityInWater: [
+      'i',
+      (handle: number) => {
+        const body = bodyIn(client, handle);
+        return body?.inWater === true && (body.swimming || conditions.signals.head);
+      },
+    ],
+    GetEntitySubmergedLevel: [
+      'i',
+      (handle: number) => {
+        const body = bodyIn(client, handle);
+        const works = body?.swimming || conditions.signals[handle >= VEHICLE ? 'vehicleLevel' : 'pedLevel'];
+        if (!body?.inWater || !works) return 0;
+        return body.vehicle !== 'boat' && (body.submerged || body.depth > 1.2) ? 1 : 0.6;
+      },
+    ],
+    GetPlayerUnderwaterTimeRemaining: [
+      'i',
+      (index: number) => {
+        const body = client.game.players.get(index)?.body;
+        return (body?.swimming || conditions.signals.lungTimer ? body?.breathLeft : body?.fullBreath) ?? 0;
+      },
+    ],
+    GetWaterHeightNoWaves: [
+      'fff',
+      (x: number, _y: number, z: number) => {
+        const level = isPool(x) ? null : waterLevelAt(x);
+        const failure = conditions.probeFailure;
+        if (failure === 'river') return [true, -100_000];
+        const works = level !== null && (failure === 'none' || (failure === 'deep' && level - z < 20));
+        return works ? [true, level] : [false, 0];
+      },
+    ],
+    // The quads know no height, so over the indoor pool they give the sea above it.
+    GetWaterQuadAtCoords: [
+      'ff',
+      (x: number) => (conditions.probeFailure === 'all' ? -1 : isPool(x) ? 0 : (waterLevelAt(x) ?? -1)),
+    ],
+    GetWaterQuadLevel: ['i', (quad: number) => [quad >= 0, quad]],
+  };
+}
