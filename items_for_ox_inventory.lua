@@ -1,12 +1,14 @@
 -- Paste the six entries into the table in ox_inventory/data/items.lua.
 -- Labels, weights and descriptions are yours to change. Add no consume, export, decay or degrade:
 -- with those, ox_inventory uses up or deletes the item itself, or refuses an empty tank.
+-- Keep allowArmed: without it, a diver with a weapon in hand cannot use a spare tank.
 return {
     ['diving_gear'] = {
         label = 'Diving Gear',
         weight = 4000,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Mask, regulator and torch. Needs a tank.',
     },
 
@@ -15,6 +17,7 @@ return {
         weight = 1500,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Fills one diving tank.',
     },
 
@@ -23,6 +26,7 @@ return {
         weight = 3000,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Oxygen for a quick dive.',
     },
 
@@ -31,6 +35,7 @@ return {
         weight = 6000,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Oxygen for an ordinary dive.',
     },
 
@@ -39,6 +44,7 @@ return {
         weight = 9000,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Oxygen for a long dive.',
     },
 
@@ -47,6 +53,7 @@ return {
         weight = 12000,
         stack = false,
         close = true,
+        allowArmed = true,
         description = 'Oxygen for the longest and deepest dives.',
     },
 }

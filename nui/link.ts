@@ -15,7 +15,7 @@ function isHudMessage(data: unknown): data is HudMessage {
   const { setup, gauge, summary } = data;
   return (
     (setup === undefined || (isRecord(setup) && isRecord(setup.look) && isRecord(setup.texts))) &&
-    (gauge === null || (isRecord(gauge) && typeof gauge.level === 'string')) &&
+    (gauge === null || (isRecord(gauge) && typeof gauge.level === 'string' && Array.isArray(gauge.hints))) &&
     (summary === null || (isRecord(summary) && Array.isArray(summary.profile)))
   );
 }

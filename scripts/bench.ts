@@ -5,8 +5,19 @@ import { PLACES } from '../sim/body';
 import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
 import type { Player } from '../sim/player';
-import { World } from '../sim/world';
-import { type ClientState, type Cost, clientCost, crowd, crowdCost, serverCost } from './costs';
+import {
+  type Bench,
+  bystanderCost,
+  type ClientState,
+  type Cost,
+  clientCost,
+  crowd,
+  crowdCost,
+  restoreWork,
+  serverCost,
+  sharingCost,
+  worldFor,
+} from './costs';
 import { buildResource, ROOT } from './resource';
 
 /** Calls / wake-ups a second with no gear, on land and diving. docs/cost.md has their method. */
@@ -24,13 +35,14 @@ interface HeapSnapshot {
 
 await buildResource();
 const folder = await readFolder(ROOT);
-delete folder.files['config.jsonc'];
 const host = { ...nodeHost, stopwatch: () => performance.now() };
+const ox: Bench = { host, folder, framework: 'qbox' };
+const qb: Bench = { ...ox, framework: 'qb' };
 
 function row(...cells: (string | number)[]): void {
   console.log(
     cells
-      .map((cell, index) => String(cell).padEnd(index === 0 ? 44 : 14))
+      .map((cell, index) => String(cell).padEnd(index === 0 ? 48 : 14))
       .join('')
       .trimEnd(),
   );
@@ -59,7 +71,7 @@ async function heapKilobytes(): Promise<number> {
 
 /** A dive includes a refill, taking the gear off and putting it on. */
 async function heapAfterDives(marks: number[]): Promise<number[]> {
-  const world = new World(nodeHost, folder);
+  const world = worldFor({ ...ox, host: nodeHost });
   const [player] = crowd(world, 1, 1) as [Player];
   const sizes: number[] = [];
   for (let dive = 1; dive <= Math.max(...marks); dive++) {
@@ -88,7 +100,7 @@ console.log(`Script time includes the stand-ins for natives: Node ${process.vers
 const [early = 0, late = 0] = await heapAfterDives([500, 1500]);
 
 const states: ClientState[] = ['nobody', 'land', 'diving', 'descending', 'beam'];
-const [nobody, land, diving, descending, beam] = states.map((state) => clientCost(host, folder, state)) as [
+const [nobody, land, diving, descending, beam] = states.map((state) => clientCost(ox, state)) as [
   Cost,
   Cost,
   Cost,
@@ -96,7 +108,8 @@ const [nobody, land, diving, descending, beam] = states.map((state) => clientCos
   Cost,
 ];
 row('Calls / wake-ups a second', 'No gear', 'On land', 'Diving');
-row('d4rk_divegear', pair(nobody), pair(land), pair(diving));
+row('d4rk_divegear on ox_inventory', pair(nobody), pair(land), pair(diving));
+row('d4rk_divegear on QBCore', ...states.slice(0, 3).map((state) => pair(clientCost(qb, state))));
 for (const peer of PEERS) row(...peer);
 
 console.log();
@@ -111,18 +124,37 @@ for (const [count, near] of [
   [200, 30],
   [200, 5],
 ] as const) {
-  const cost = crowdCost(host, folder, count, 30, near);
+  const cost = crowdCost(ox, count, 30, near);
   costRow(`${count} in scope, 30 lit, ${near} of them near`, cost, cost.props);
+}
+const [alone, among] = [crowdCost(ox, 1, 1), crowdCost(ox, 101, 1)];
+costRow(`100 without gear in reach (${((among.calls - alone.calls) / 100).toFixed(1)} calls each)`, among);
+costRow('a bystander beside a diver', bystanderCost(ox));
+costRow('the same with "sharing": false', bystanderCost({ ...ox, settings: { sharing: false } }));
+const sharing = sharingCost(ox);
+costRow('a donor while sharing', sharing.donor);
+costRow('a buddy while sharing', sharing.buddy);
+
+for (const [name, bench] of Object.entries({ ox_inventory: ox, QBCore: qb })) {
+  console.log();
+  row(`Server on ${name}, each second and diver`, 'Calls', 'Wake-ups', 'Script ms', 'Writes in 15 s');
+  costRow('nobody wears gear (in all)', serverCost(bench, 0));
+  costRow('one donor and their buddy (in all)', sharingCost(bench).server);
+  for (const divers of [200, 2000]) {
+    const cost = serverCost(bench, divers);
+    const each = {
+      ...cost,
+      calls: cost.calls / divers,
+      wakeUps: cost.wakeUps / divers,
+      scriptMs: cost.scriptMs / divers,
+    };
+    costRow(`${divers} divers`, each, ((15 * cost.writes) / divers).toFixed(2));
+  }
 }
 
 console.log();
-row('Server, each second and diver', 'Calls', 'Wake-ups', 'Script ms', 'Writes in 15 s');
-costRow('nobody wears gear (in all)', serverCost(host, folder, 0));
-for (const divers of [200, 2000]) {
-  const { calls, wakeUps, scriptMs, byName, timers } = serverCost(host, folder, divers);
-  const each = { calls: calls / divers, wakeUps: wakeUps / divers, scriptMs: scriptMs / divers, byName, timers };
-  costRow(`${divers} divers`, each, ((15 * (byName['ox_inventory.SetMetadata'] ?? 0)) / divers).toFixed(2));
-}
+row('Restoring, 49 tanks each', 'Blocks of code run for each diver');
+for (const divers of [200, 2000]) row(`${divers} divers`, (await restoreWork(ox, divers)).toFixed(0));
 
 console.log();
 row('Client bundle', `${(Buffer.byteLength(folder.files['dist/client.js'] ?? '') / 1024).toFixed(1)} KB`);

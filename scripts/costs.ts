@@ -1,8 +1,17 @@
+import { Session } from 'node:inspector/promises';
 import { PLACES } from '../sim/body';
+import type { Conditions } from '../sim/conditions';
 import type { Host, ResourceFolder } from '../sim/host';
 import type { Player } from '../sim/player';
 import { newMeter, type Runtime } from '../sim/runtime';
 import { World } from '../sim/world';
+
+export interface Bench {
+  host: Host;
+  folder: ResourceFolder;
+  framework: Conditions['framework'];
+  settings?: object;
+}
 
 /** Means for each simulated second. */
 export interface Cost {
@@ -14,6 +23,12 @@ export interface Cost {
 }
 
 export type ClientState = 'nobody' | 'land' | 'diving' | 'descending' | 'beam';
+
+/** Everything that can cost is switched on. */
+export function worldFor({ host, folder, framework, settings }: Bench): World {
+  const config = JSON.stringify({ wetsuit: true, swimSpeed: 1.3, sharing: true, ...settings });
+  return new World(host, folder, { framework, config });
+}
 
 function measure(world: World, runtime: Runtime | undefined, seconds: number): Cost {
   if (!runtime) throw new Error('The resource is not running.');
@@ -42,14 +57,20 @@ export function crowd(world: World, count: number, geared: number, bucketSize = 
   });
   world.run(4);
   for (const player of players.slice(0, geared)) player.use('diving_gear');
-  world.run(8);
+  world.run(14);
   return players;
 }
 
-/** One player's client over a minute, with a second player in scope who wears nothing. */
-export function clientCost(host: Host, folder: ResourceFolder, state: ClientState): Cost {
-  const world = new World(host, folder);
-  const [player] = crowd(world, 2, state === 'nobody' ? 0 : 1) as [Player];
+/** They are there to be counted, so the water does them no harm. */
+function sink({ body }: Player, y: number, depth: number): void {
+  body.teleport([PLACES.sea[0], y, 0], depth);
+  body.diesInWater = false;
+}
+
+/** One player's client over a minute, alone. */
+export function clientCost(bench: Bench, state: ClientState): Cost {
+  const world = worldFor(bench);
+  const [player] = crowd(world, state === 'nobody' ? 2 : 1, state === 'nobody' ? 0 : 1) as [Player];
   if (state === 'nobody' || state === 'land') player.body.teleport(PLACES.shore);
   else player.body.teleport(PLACES.sea, state === 'descending' ? 2 : 30);
   if (state === 'descending') player.body.swimTo(110, 1.5);
@@ -58,30 +79,86 @@ export function clientCost(host: Host, folder: ResourceFolder, state: ClientStat
   return measure(world, player.runtime, 60);
 }
 
-/** A diver's client among `count` players, of whom `geared` are lit; all but `near` of those are out of range. */
-export function crowdCost(
-  host: Host,
-  folder: ResourceFolder,
-  count: number,
-  geared: number,
-  near = geared,
-): Cost & { props: number } {
-  const world = new World(host, folder);
+/** A diver's client among `count` players who are under water. Of the `geared`, `near` are in range, and all but one lit. */
+export function crowdCost(bench: Bench, count: number, geared: number, near = geared): Cost & { props: number } {
+  const world = worldFor(bench);
   const players = crowd(world, count, geared);
   const [viewer] = players as [Player];
-  for (const [index, player] of players.slice(0, geared).entries()) {
-    player.body.teleport([PLACES.sea[0] - (index < near ? 0 : 200), index, 0], 10);
-    player.press('J');
+  for (const [index, player] of players.entries()) {
+    if (index >= geared) sink(player, index / count, 10);
+    else player.body.teleport([PLACES.sea[0] - (index < near ? 0 : 200), index, 0], 10);
+    if (geared > 1) player.press('J');
   }
   world.run(3);
   return { ...measure(world, viewer.runtime, 20), props: viewer.game.objects.size };
 }
 
+/** A player without gear, under water within reach of a diver. */
+export function bystanderCost(bench: Bench): Cost {
+  const world = worldFor(bench);
+  const [diver, bystander] = crowd(world, 2, 1) as [Player, Player];
+  diver.body.teleport(PLACES.sea, 10);
+  sink(Object.assign(bystander, { framesPerSecond: 60 }), 1, 10);
+  world.run(3);
+  return measure(world, bystander.runtime, 20);
+}
+
+export function sharingCost(bench: Bench): Record<'donor' | 'buddy' | 'server', Cost> {
+  const world = worldFor(bench);
+  const [donor, buddy] = crowd(world, 2, 1) as [Player, Player];
+  for (const { body } of [donor, Object.assign(buddy, { framesPerSecond: 60 })]) body.teleport(body.position, 10);
+  world.run(2);
+  donor.press('G');
+  world.run(3);
+  const [ofDonor, ofBuddy, server] = [donor, buddy, world].map(({ runtime }) => measure(world, runtime, 30));
+  if (buddy.body.canDrown) throw new Error('The two are not sharing.');
+  return { donor: ofDonor, buddy: ofBuddy, server } as Record<'donor' | 'buddy' | 'server', Cost>;
+}
+
 /** The whole server over a minute, with everyone at 30 m. */
-export function serverCost(host: Host, folder: ResourceFolder, divers: number): Cost {
-  const world = new World(host, folder);
-  for (const player of crowd(world, Math.max(divers, 2), divers, 1).slice(0, divers))
-    player.body.teleport(PLACES.sea, 30);
+export function serverCost(bench: Bench, divers: number): Cost & { writes: number } {
+  const world = worldFor(bench);
+  for (const { body } of crowd(world, Math.max(divers, 2), divers, 1).slice(0, divers)) body.teleport(PLACES.sea, 30);
   world.run(10);
-  return measure(world, world.runtime, 61);
+  let writes = 0;
+  world.framework.onChange = () => writes++;
+  return { ...measure(world, world.runtime, 61), writes: writes / 61 };
+}
+
+/**
+ * The blocks of the server's code that run for each of `divers` who get their gear back at once, with 49 tanks each.
+ * Calls to natives would not show a loop over all divers, and time would not be the same twice.
+ */
+export async function restoreWork(bench: Bench, divers: number): Promise<number> {
+  const session = new Session();
+  session.connect();
+  await session.post('Profiler.enable');
+  await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+  // Only code that is compiled from here on is counted by block.
+  const server = `${bench.folder.files['dist/server.js']}\n// ${divers} ${bench.framework} ${Date.now()}`;
+  const world = worldFor({
+    ...bench,
+    folder: { ...bench.folder, files: { ...bench.folder.files, 'dist/server.js': server } },
+  });
+  // What only the first player costs, such as reading the language, is left out.
+  world.join('first');
+  world.run(4);
+  await session.post('Profiler.takePreciseCoverage');
+
+  for (let index = 0; index < divers; index++) {
+    const player = Object.assign(world.join(`player${index}`), { framesPerSecond: 4, bucket: index });
+    player.inventory.add('diving_gear');
+    for (let tank = 0; tank < 49; tank++)
+      player.inventory.add('diving_tank_small', 1, { oxygen: 200, tankId: `t${index}-${tank}` });
+    world.kvp.set(`${world.resourceName}:worn:player${index}`, `t${index}-48`);
+  }
+  world.run(3);
+  const { result } = await session.post('Profiler.takePreciseCoverage');
+  session.disconnect();
+  const restored = [...world.players.keys()].filter((id) => world.bags.get(id, 'divegear')).length;
+  if (restored !== divers) throw new Error(`Only ${restored} of ${divers} got their gear back.`);
+  const blocks = result
+    .filter(({ url }) => url === 'dist/server.js')
+    .flatMap(({ functions }) => functions.flatMap(({ ranges }) => ranges));
+  return blocks.reduce((sum, { count }) => sum + count, 0) / divers;
 }

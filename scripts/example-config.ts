@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { settingsSchema } from '../src-server/settings/schema';
+import { SETTING_GROUPS, settingsSchema } from '../src-server/settings/schema';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -14,6 +14,12 @@ export function configSchema(): JsonSchema {
   });
   const properties = { $schema: { type: 'string' as const }, ...schema.properties };
   return { ...schema, properties, allowComments: true, allowTrailingCommas: true };
+}
+
+const COLUMNS = 110;
+
+function comment(words: string): string[] {
+  return (words.match(new RegExp(`\\S.{0,${COLUMNS}}(?= |$)`, 'g')) ?? []).map((line) => `  // ${line}`);
 }
 
 function allowed({ enum: choices, minimum, maximum }: JsonSchema): string {
@@ -33,14 +39,20 @@ function entryKeys(setting: JsonSchema): string[] {
 
 /** Every setting is commented out, so that a copy follows later releases' defaults. */
 export function exampleConfig(): string {
-  const { $schema: _, ...settings } = configSchema().properties as Record<string, JsonSchema>;
-  const blocks = Object.entries(settings).map(([key, setting]) =>
-    [
-      `  // ${setting.description}${allowed(setting)}`,
+  const settings = configSchema().properties as Record<string, JsonSchema>;
+  const describe = (key: string): string => {
+    const setting = settings[key] as JsonSchema;
+    const value = JSON.stringify(setting.default ?? setting.examples?.[0], null, 1).replace(/\n */g, ' ');
+    return [
+      ...comment(`${setting.description}${allowed(setting)}`),
       ...entryKeys(setting),
-      `  // "${key}": ${JSON.stringify(setting.default, null, 1).replace(/\n */g, ' ')},`,
-    ].join('\n'),
-  );
+      `  // "${key}": ${value},`,
+    ].join('\n');
+  };
+  const blocks = Object.entries(SETTING_GROUPS).flatMap(([heading, group]) => [
+    `  // ${`===== ${heading} `.padEnd(COLUMNS, '=')}`,
+    ...Object.keys(group).map(describe),
+  ]);
   return [
     '// Copy this file to config.jsonc, remove the // before what you want to change, and restart the resource.',
     '// The values shown are the defaults. "divegear config" in the server console checks the file first.',

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { unzipSync, zipSync } from 'fflate';
@@ -12,6 +12,18 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NAME = 'd4rk_divegear';
 export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
 
+const OWNER_PAGES = [
+  'install',
+  'switching-over',
+  'settings',
+  'troubleshooting',
+  'api',
+  'own-inventory',
+  'own-ui',
+  'storage',
+];
+const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_notices'];
+
 /** Returns the files that went in. */
 async function bundle(side: 'client' | 'server', target: string): Promise<string[]> {
   const { metafile } = await esbuild.build({
@@ -22,6 +34,8 @@ async function bundle(side: 'client' | 'server', target: string): Promise<string
     // Neither runtime sets up `module`, and CommonJS output would shadow FiveM's `exports`.
     format: 'iife',
     target,
+    // Both runtimes have class fields, which the targets' years do not.
+    supported: { 'class-field': true },
     // Names stay, so that a stack trace in an owner's console can be read.
     minifySyntax: true,
     minifyWhitespace: true,
@@ -56,25 +70,34 @@ function filesIn(folder: string, ending = ''): string[] {
     .map((entry) => `${folder}/${entry.name}`);
 }
 
+/** A link to a page that is only in the repository becomes words that say so. */
+function contentOf(file: string, packed: string[]): Uint8Array {
+  const bytes = readFileSync(join(ROOT, file));
+  if (!file.endsWith('.md')) return bytes;
+  const unlink = (link: string, words: string, target: string): string =>
+    packed.includes(posix.join(posix.dirname(file), target)) ? link : `${words} (in the source repository)`;
+  return Buffer.from(bytes.toString().replace(/\[([^\]]+)\]\((?!http)([^)#]+)[^)]*\)/g, unlink));
+}
+
 /** Zips a list, so that neither package.json nor an owner's config.jsonc can get in. */
 export function packageResource(): void {
   const files = [
     'fxmanifest.lua',
     'items_for_ox_inventory.lua',
+    'items_for_qb_core.lua',
     'config.example.jsonc',
     'config.schema.json',
     'README.md',
     'LICENSE',
     'THIRD-PARTY-NOTICES.txt',
     'scripts/unbuilt.js',
-    ...['dist', 'dist/nui', 'docs', 'locales', 'types'].flatMap((folder) => filesIn(folder)),
+    'docs/hud.png',
+    ...OWNER_PAGES.map((page) => `docs/${page}.md`),
+    ...['dist', 'dist/nui', 'locales', 'types', ...EXAMPLES].flatMap((folder) => filesIn(folder)),
     ...filesIn('images', '.png'),
   ];
   mkdirSync(dirname(ZIP), { recursive: true });
-  writeFileSync(
-    ZIP,
-    zipSync(Object.fromEntries(files.map((file) => [`${NAME}/${file}`, readFileSync(join(ROOT, file))]))),
-  );
+  writeFileSync(ZIP, zipSync(Object.fromEntries(files.map((file) => [`${NAME}/${file}`, contentOf(file, files)]))));
 }
 
 /** Unzips the package as an owner would, and returns the resource's folder. */

@@ -13,7 +13,6 @@ function bodyIn({ game }: Client, handle: number): Body | undefined {
 export function vehicleNatives(client: Client): Natives {
   return {
     GetVehiclePedIsIn: ['ib', (ped: number) => (bodyIn(client, ped)?.vehicle ? VEHICLE + ped : 0)],
-    IsPedInAnyVehicle: ['ib', (ped: number) => Boolean(bodyIn(client, ped)?.vehicle)],
     GetVehicleType: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
     GetEntityModel: [
       'i',

@@ -1,19 +1,24 @@
-import type { ClientExports, DiveState } from '../types/d4rk_divegear';
-import type { Hud } from './game/hud';
+import type { ClientDiveState, ClientExports } from '../types/d4rk_divegear';
+import { callerName } from './game/screen';
 import { send } from './net';
+import type { Hud } from './ui/hud';
 
-export function startApi(getDiveState: () => DiveState, hud: Hud): void {
+export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {
   const api: ClientExports = {
     getDiveState,
     setHudVisible(visible) {
       if (typeof visible !== 'boolean') {
-        throw new Error(`${GetInvokingResource()} passed a ${typeof visible} as visible; it must be true or false.`);
+        throw new Error(`${callerName()} passed a ${typeof visible} as visible; it must be true or false.`);
       }
-      hud.hiddenByExport = !visible;
+      if (visible) hud.hiddenBy.delete(callerName());
+      else hud.hiddenBy.add(callerName());
     },
   };
   for (const [name, handler] of Object.entries(api)) globalThis.exports(name, handler);
+  on('onResourceStop', (resource: string) => hud.hiddenBy.delete(resource));
 
-  // Radial menus and item definitions written for qbx_divegear send this.
-  onNet('qbx_divegear:client:useGear', () => send('toggle', null));
+  // Radial menus written for qbx_divegear send this. So do item definitions, and then it names the slot.
+  onNet('qbx_divegear:client:useGear', (item?: { slot?: unknown } | null) =>
+    send('toggle', { slot: Number.isInteger(item?.slot) ? (item?.slot as number) : null }),
+  );
 }

@@ -1,17 +1,47 @@
 import type { Settings } from '../src-shared/settings';
-import { notify } from './bridge/ox-lib';
-import type { OwnDive } from './dive';
-import type { Hud } from './game/hud';
-import { text } from './language';
+import type { Ui } from './bridge/ui/choose';
+import { findBuddy } from './dive/buddies';
+import type { OwnDive } from './dive/loop';
+import type { Nearby } from './effects/nearby';
+import { ownPed, positionOf } from './game/players';
+import { addCommand, bindKey } from './game/screen';
+import { send } from './net';
+import { COMMANDS, type Display } from './ui/display';
+import type { Hud } from './ui/hud';
+import { text } from './ui/language';
 
-export function startControls(settings: Settings, dive: OwnDive, hud: Hud): void {
-  RegisterCommand('divelight', () => dive.toggleTorch(), false);
-  RegisterKeyMapping('divelight', text('key_torch'), 'keyboard', settings.torchKey);
+interface Controlled {
+  dive: OwnDive;
+  display: Display;
+  hud: Hud;
+  ui: Ui;
+  nearby: Nearby;
+}
 
-  // Only while worn: the key may serve another resource on land, and the choice is remembered.
-  const toggleHud = (): void => {
-    if (settings.hudEnabled && dive.state().worn) notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
-  };
-  RegisterCommand('divehud', toggleHud, false);
-  if (settings.hudEnabled) RegisterKeyMapping('divehud', text('key_hud'), 'keyboard', settings.hudKey);
+/** The keys do nothing without gear, because they may serve other resources then. */
+export function startControls(settings: Settings, { dive, display, hud, ui, nearby }: Controlled): void {
+  function lookOrHide(): void {
+    const state = dive.state();
+    if (!settings.hudEnabled || !state.worn) return;
+    const onlyLooks = !state.submerged && !hud.showsGauge && !hud.isHiddenByPlayer;
+    if (!onlyLooks) ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
+    display.look();
+    dive.step();
+  }
+
+  function toggleSharing(): void {
+    const state = dive.state();
+    if (!state.worn || !state.submerged) return;
+    const buddy = dive.hasBuddy ? null : findBuddy(positionOf(ownPed()), dive.sensor.surface.z, nearby);
+    if (dive.hasBuddy || buddy !== null) send('share', { buddy });
+    else ui.notify(text('share_nobody'), 'info');
+  }
+
+  addCommand(COMMANDS.torch, () => dive.toggleTorch());
+  bindKey(COMMANDS.torch, text('key_torch'), settings.torchKey);
+  addCommand(COMMANDS.gauge, lookOrHide);
+  if (settings.hudEnabled) bindKey(COMMANDS.gauge, text('key_hud'), settings.hudKey);
+  if (!settings.sharing) return;
+  addCommand(COMMANDS.share, toggleSharing);
+  bindKey(COMMANDS.share, text('key_share'), settings.shareKey);
 }

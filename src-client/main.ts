@@ -1,61 +1,68 @@
 import type { Settings } from '../src-shared/settings';
-import { startActions } from './actions';
 import { startApi } from './api';
-import { abandonProgress, notify } from './bridge/ox-lib';
+import { Ui } from './bridge/ui/choose';
 import { startControls } from './controls';
-import { Display } from './display';
-import { OwnDive } from './dive';
-import { Hud } from './game/hud';
+import { type Carried, OwnDive } from './dive/loop';
+import { Nearby } from './effects/nearby';
+import { Watchdog } from './effects/watchdog';
+import { checkGame } from './game/check';
+import { carryOver, readCarried } from './game/players';
+import { ownName } from './game/screen';
 import { startGreeting } from './greeting';
-import { text } from './language';
-import { Nearby } from './nearby';
 import { receive } from './net';
-import { Stations } from './stations';
-import { checkGame } from './support/check';
 import { print } from './support/print';
 import { tune } from './support/tune';
-import { Watchdog } from './watchdog';
+import { Display } from './ui/display';
+import { Hud } from './ui/hud';
+import { text } from './ui/language';
+import { startPrompts } from './ui/prompts';
+import { Stations } from './ui/stations';
 
-function startDiving(settings: Settings, hud: Hud): { dive: OwnDive; stations: Stations } {
-  const display = new Display(settings, hud);
-  const dive = new OwnDive(settings, display);
+const [hud, ui] = [new Hud(), new Ui()];
+const carried = readCarried<Carried>();
+let diving: { dive: OwnDive; stations: Stations } | undefined;
+
+function startDiving(settings: Settings): NonNullable<typeof diving> {
+  if (settings.ui !== 'auto') ui.prefer(settings.ui);
   const nearby = new Nearby(settings);
+  const display = new Display(settings, hud, ui, nearby);
+  const dive = new OwnDive(settings, display, carried);
   const watchdog = new Watchdog(settings, dive, nearby);
-  const stations = new Stations(settings.refillStations);
+  const stations = new Stations(settings.refillStations, ui);
+  const closePrompts = startPrompts(settings, dive, ui);
 
-  dive.onLookChange = () => watchdog.now();
+  dive.onChange = () => watchdog.now();
   nearby.start(() => watchdog.soon());
-  startActions(settings, dive);
-  startControls(settings, dive, hud);
+  startControls(settings, { dive, display, hud, ui, nearby });
+  if (dive.isActive) dive.step();
 
   receive('worn', (tank) => dive.wear(tank));
-  receive('heard', (heard) => dive.hear(heard));
-  receive('check', async () => print(await checkGame(settings, dive.state())));
+  receive('shared', (tank) => dive.share(tank));
+  receive('check', async () => print(await checkGame(settings, dive.lungs().mode)));
   receive('tune', ({ words }) => {
     print(tune(words, settings, dive.state()));
     watchdog.now();
   });
 
   on('onResourceStop', (resource: string) => {
-    if (resource === 'ox_lib') abandonProgress();
-    if (resource !== GetCurrentResourceName()) return;
-    dive.lungs.release(PlayerPedId());
+    ui.noteStop(resource);
+    stations.noteStop(resource);
+    if (resource !== ownName()) return;
+    carryOver(dive.carried());
+    if (dive.state().worn) ui.notify(text('gear_stopped'), 'warning');
     watchdog.stop();
-    stations.removeBlips();
+    stations.remove();
     display.clear();
-    abandonProgress();
+    closePrompts();
   });
   return { dive, stations };
 }
 
-const hud = new Hud();
-let diving: ReturnType<typeof startDiving> | undefined;
-
 startApi(() => diving?.dive.state() ?? { worn: false }, hud);
-receive('notice', ({ key, type, values }) => notify(text(key, values), type));
+receive('notice', ({ key, type, values }) => ui.notify(text(key, values), type));
 receive('print', ({ lines }) => print(lines));
-startGreeting((settings) => {
-  if (settings) diving ??= startDiving(settings, hud);
+startGreeting(carried?.woreGear === true, (settings) => {
+  if (settings) diving ??= startDiving(settings);
   hud.setUp(settings);
   diving?.stations.place();
 });

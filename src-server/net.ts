@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { netName, type ToClient, type ToServer } from '../src-shared/protocol';
 import type { TextKey, TextValues } from '../src-shared/texts';
+import { clock } from './bridge/clock';
+import { asChange } from './change';
+import { type Player, playerOf, type Server } from './players/record';
 
 /** Per player and message. An honest client sends one a second at most, but lag delivers them in bunches. */
 const PER_SECOND = 2;
@@ -11,60 +14,57 @@ const index = z.int().min(0).max(1000);
 const report = z.object({
   token: id,
   sequence: z.int().min(0),
-  oxygen: z.number(),
+  used: z.number().min(-1e12).max(1e12),
+  heldSeconds: z.number().min(0).max(3600),
   submerged: z.boolean(),
-  surfaced: z.boolean(),
+  inWater: z.boolean(),
   surfaceZ: z.number().min(-10_000).max(10_000),
   torch: z.boolean(),
 });
 
 const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {
-  hello: z.object({ count: z.int(), language: id.nullable(), loaded: z.boolean() }),
+  hello: z.object({ count: z.int(), language: id.nullable(), loaded: z.boolean(), woreGear: z.boolean() }),
   report,
-  toggle: z.null(),
+  toggle: z.object({ slot: index.nullable() }),
   station: z.object({ index }),
   choose: z.object({ id, index }),
-  finish: z.object({ id, done: z.boolean(), report: report.nullable() }),
+  finish: z.object({ id, done: z.boolean(), inWater: z.boolean(), report: report.nullable() }),
+  share: z.object({ buddy: z.int().nullable() }),
 };
 
-/** For each player and message, the time at which its whole burst is available again. */
-const paidOffAtMs = new Map<number, Partial<Record<keyof ToServer, number>>>();
-
-function withinRate(player: number, message: keyof ToServer): boolean {
-  const nowMs = GetGameTimer();
-  const times = paidOffAtMs.get(player) ?? {};
-  const nextMs = Math.max(times[message] ?? nowMs, nowMs) + 1000 / PER_SECOND;
-  if (nextMs - nowMs > (BURST * 1000) / PER_SECOND) return false;
-  times[message] = nextMs;
-  paidOffAtMs.set(player, times);
+/** What queued up during a stall is counted as spread over it. */
+function spendRate({ paidOffAtMs }: Player, message: keyof ToServer): boolean {
+  const nextMs = Math.max(paidOffAtMs[message] ?? -Infinity, clock.nowMs - clock.stallMs) + 1000 / PER_SECOND;
+  if (nextMs - clock.nowMs > (BURST * 1000) / PER_SECOND) return false;
+  paidOffAtMs[message] = nextMs;
   return true;
 }
 
-export function forgetRates(player: number): void {
-  paidOffAtMs.delete(player);
-}
-
 export function receive<M extends keyof ToServer>(
+  server: Server,
   message: M,
-  handle: (player: number, data: ToServer[M]) => void,
+  handle: (player: Player, data: ToServer[M]) => void,
 ): void {
-  onNet(netName(message), (payload: unknown) => {
-    const player: unknown = source;
+  const hear = (payload: unknown): void => {
+    const sender: unknown = source;
     // Another resource's local emit arrives here too, without a sender.
-    if (typeof player !== 'number' || !withinRate(player, message)) return;
+    const player = typeof sender === 'number' && playerOf(server, sender);
+    if (!player || !spendRate(player, message)) return;
     const parsed = SCHEMAS[message].safeParse(payload);
     if (parsed.success) handle(player, parsed.data);
-  });
+  };
+  onNet(netName(message), asChange(hear));
 }
 
-export function send<M extends keyof ToClient>(player: number, message: M, data: ToClient[M]): void {
-  emitNet(netName(message), player, data);
+export function send<M extends keyof ToClient>(player: Player, message: M, data: ToClient[M]): void {
+  emitNet(netName(message), player.id, data);
 }
 
-export function refuse(player: number, key: TextKey, values: TextValues = {}): void {
+/** A refusal or other bad news. */
+export function notify(player: Player, key: TextKey, values: TextValues = {}): void {
   send(player, 'notice', { key, type: 'error', values });
 }
 
-export function confirm(player: number, key: TextKey, values: TextValues = {}): void {
+export function confirm(player: Player, key: TextKey, values: TextValues = {}): void {
   send(player, 'notice', { key, type: 'success', values });
 }

@@ -1,3 +1,4 @@
+import type { Warning } from '../types/d4rk_divegear';
 import type { Texts } from './texts';
 
 export const HUD_ANCHORS = [
@@ -24,8 +25,10 @@ export interface HudLook {
   hudColors: { panel: string; text: string; normal: string; caution: string; danger: string };
 }
 
-/** In order of urgency. Each is also the text key `hud_<name>`. */
-export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
+export type { Warning };
+
+/** Each is also the text key `hud_<name>`. */
+export type Hint = 'torch' | 'gauge' | 'share';
 
 /** Figures are rounded and in the owner's units, so two equal gauges look the same. */
 export interface Gauge {
@@ -44,6 +47,12 @@ export interface Gauge {
   diveSeconds: number;
   torch: boolean;
   instruction: Warning | null;
+  /** Without a supply, the ring counts the last breath down and `fill` is its share. */
+  breathSeconds: number | null;
+  /** Each is also the text key `hud_<name>`. */
+  sharing: 'donor' | 'buddy' | null;
+  /** Keys to show, as the player has bound them. */
+  hints: { hint: Hint; key: string }[];
 }
 
 export interface Summary {

@@ -4,27 +4,50 @@ import type { TextKey, Texts, TextValues } from './texts';
 /** Not the folder's name, so that other resources can rely on it. */
 export const EVENT_PREFIX = 'd4rk_divegear:';
 export const REPORT_INTERVAL_MS = 15_000;
-export const BAG_KEYS = ['divegear', 'divelight'] as const;
+export const BAG_KEYS = ['divegear', 'divelight', 'divesupply'] as const;
+export const SHARE_REACH_METERS = 3;
 
 export type Action = 'dress' | 'undress' | 'swap' | 'refill';
 
+/** All that the server holds of a diver's gear. It is sent on each change, and in answer to each report. */
 export interface WornTank {
-  /** New whenever the server sets the oxygen. Under a known token the client keeps its own figure. */
+  /** New with each dressing. A report with another token is ignored. */
   token: string;
+  /** Rises with each swap and refill, after which warnings start afresh. */
+  fillCount: number;
   tank: string;
   capacity: number;
   oxygen: number;
+  /** How much of the client's `used` is already taken out of `oxygen`. */
+  usedUpTo: number;
+  /** The `sequence` of the last report that arrived. */
+  heard: number;
   drainFactor: number;
+  hasBuddy: boolean;
+}
+
+/** The donor's tank, as a buddy sees it. */
+export interface SharedTank {
+  /** New each time that sharing begins. */
+  token: string;
+  capacity: number;
+  oxygen: number;
+  drainFactor: number;
+  /** The breath that the tank paid for at the start. */
+  breathSeconds: number;
 }
 
 export interface Report {
   token: string;
   /** Rises with every report, so that a replay is ignored. */
   sequence: number;
-  oxygen: number;
+  /** Oxygen breathed since dressing, from whichever tank. A running total survives lost and late reports. */
+  used: number;
+  /** Held breath that the tank has yet to make up for. */
+  heldSeconds: number;
   submerged: boolean;
-  /** Was at the surface since the last answered report; waves can do that between two reports. */
-  surfaced: boolean;
+  /** Submerged or afloat. */
+  inWater: boolean;
   surfaceZ: number;
   torch: boolean;
 }
@@ -38,23 +61,29 @@ export interface MenuOption {
 }
 
 export interface ToServer {
-  /** `loaded` says that a character has just loaded. The welcome repeats `count`. */
-  hello: { count: number; language: string | null; loaded: boolean };
+  /**
+   * `loaded` says that a character has just loaded, and `woreGear` that the resource stopped while gear was worn.
+   * The welcome repeats `count`.
+   */
+  hello: { count: number; language: string | null; loaded: boolean; woreGear: boolean };
   report: Report;
-  toggle: null;
+  /** From qbx_divegear's client event, which may name the slot that was used. */
+  toggle: { slot: number | null };
   station: { index: number };
   choose: { id: string; index: number };
-  finish: { id: string; done: boolean; report: Report | null };
+  finish: { id: string; done: boolean; inWater: boolean; report: Report | null };
+  /** A donor names a buddy. Either of the two sends null to end the sharing. */
+  share: { buddy: number | null };
 }
 
 export interface ToClient {
   /** Without settings, diving is off. */
   welcome: { count: number; settings: Settings | null; language: string; texts: Texts };
   worn: WornTank | null;
-  /** Answers a report with the figure that the server believes. */
-  heard: { sequence: number; oxygen: number };
+  shared: SharedTank | null;
   menu: { id: string; action: Action; options: MenuOption[] };
-  begin: { id: string; action: Action; durationMs: number };
+  /** Replaces any action that is running. Null only ends it. */
+  begin: { id: string; action: Action; durationMs: number; withBar: boolean } | null;
   notice: { key: TextKey; type: 'success' | 'error'; values: TextValues };
   print: { lines: string[] };
   check: null;

@@ -17,3 +17,7 @@ export function formatTime(seconds: number): string {
   const pad = (part: number): string => String(part).padStart(2, '0');
   return `${pad(Math.floor(whole / 60))}:${pad(whole % 60)}`;
 }
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}

@@ -11,9 +11,17 @@ export interface WornState {
   /** Metres; 0 unless submerged. */
   depth: number;
   torch: boolean;
+  /** Real seconds until the tank is empty, at the present depth and with any buddy. */
+  timeLeft: number;
 }
 
 export type DiveState = { worn: false } | WornState;
+
+/** In order of urgency. Each is also the text key `hud_<name>`. */
+export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
+
+/** `warning` is the instruction that the HUD shows. */
+export type ClientDiveState = { worn: false } | (WornState & { warning?: Warning | null });
 
 export type GearOnReason = 'used' | 'restored' | 'export';
 
@@ -22,6 +30,8 @@ export type GearOffReason =
   | 'downed'
   | 'item_gone'
   | 'empty'
+  | 'forbidden'
+  /** Never given: a silent client keeps its gear. */
   | 'silent'
   | 'export'
   | 'command'
@@ -41,26 +51,48 @@ export interface ServerEvents {
   gearOn: TankDetails & { reason: GearOnReason };
   gearOff: TankDetails & { reason: GearOffReason };
   diveStarted: TankDetails;
-  diveEnded: TankDetails & { seconds: number; maxDepth: number };
+  diveEnded: TankDetails & { seconds: number; maxDepth: number; interrupted: boolean };
   oxygenEmpty: TankDetails;
-  tankRefilled: TankDetails & { by: 'cartridge' | 'station' | 'command'; price: number };
+  tankRefilled: TankDetails & { by: 'cartridge' | 'station' | 'command' | 'export'; price: number };
+  tankSwapped: TankDetails;
+  shareStarted: TankDetails & { buddy: number };
+  shareEnded: TankDetails & { buddy: number };
   implausibleReport: TankDetails & { reported: number; lowest: number; highest: number; seconds: number };
+}
+
+/** The details of `d4rk_divegear:beforeGearOn`, which `CancelEvent()` refuses. An unused tank has no id yet. */
+export interface BeforeGearOn extends Omit<TankDetails, 'tankId'> {
+  tankId?: string | null;
+  reason: 'used' | 'export';
+  swap: boolean;
+  lent: boolean;
+}
+
+export interface HeldTank {
+  /** 0 for a lent tank. */
+  slot: number;
+  tank: string;
+  oxygen: number;
+  capacity: number;
+  worn: boolean;
 }
 
 /** Each is the local client event `d4rk_divegear:<name>`. */
 export interface ClientEvents {
-  stateChanged: DiveState;
+  stateChanged: ClientDiveState;
 }
 
 export interface ServerExports {
   getDiveState(id: number | string): DiveState;
-  equipGear(id: number | string): boolean;
+  equipGear(id: number | string, options?: { tank: string } | { lend: string } | null): boolean;
+  getTanks(id: number | string): HeldTank[];
+  refillTank(id: number | string, slot: number): boolean;
   removeGear(id: number | string): boolean;
   setOxygen(id: number | string, seconds: number): boolean;
   setDrainModifier(id: number | string, name: string, factor?: number | null): boolean;
 }
 
 export interface ClientExports {
-  getDiveState(): DiveState;
+  getDiveState(): ClientDiveState;
   setHudVisible(visible: boolean): void;
 }

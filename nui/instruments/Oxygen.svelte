@@ -13,13 +13,18 @@ const { gauge, setup }: { gauge: Gauge; setup: HudSetup } = $props();
 const LEVEL_COLORS = { normal: 'normal', caution: 'caution', urgent: 'danger', danger: 'danger' };
 
 const time = $derived(gauge.timeLeftSeconds === null ? null : formatTime(gauge.timeLeftSeconds));
+const caption = $derived(
+  gauge.breathSeconds !== null ? 'hud_breath' : time === null ? 'hud_pressure' : 'hud_time_left',
+);
 </script>
 
 <div class="oxygen" style:--level="var(--{LEVEL_COLORS[gauge.level]})">
-  <Ring fill={gauge.fill} notch={gauge.notch} />
+  <Ring fill={gauge.fill} notch={gauge.breathSeconds === null ? gauge.notch : null} />
   <div class={['disc', { inverted: gauge.level !== 'normal', pulsing: gauge.level === 'danger' }]} data-testid="disc">
     <div class="icon"><Icon name={gauge.level === 'danger' ? 'warning' : 'bubbles'} /></div>
-    {#if time === null}
+    {#if gauge.breathSeconds !== null}
+      <Figure value={gauge.breathSeconds} id="breath" />
+    {:else if time === null}
       <Figure value={gauge.pressure ?? 0} id="pressure" />
       <div class="unit">{pressureUnit(setup)}</div>
     {:else}
@@ -28,8 +33,8 @@ const time = $derived(gauge.timeLeftSeconds === null ? null : formatTime(gauge.t
     {/if}
   </div>
   <div class="caption">
-    <Field alert={time === null && gauge.onReserve ? 'danger' : null}>
-      <Label text={time === null ? setup.texts.hud_pressure : setup.texts.hud_time_left} />
+    <Field alert={caption === 'hud_pressure' && gauge.onReserve ? 'danger' : null}>
+      <Label text={setup.texts[caption]} />
     </Field>
   </div>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { clampShare } from '../figures';
 
-const { fill, notch }: { fill: number; notch: number } = $props();
+const { fill, notch }: { fill: number; notch: number | null } = $props();
 
 const SWEEP_DEGREES = 270;
 const TICKS = 30;
@@ -16,7 +16,7 @@ const turnTo = (share: number): string => `rotate(${(clampShare(share) - 0.5) * 
   {/each}
   <path class="track" d={ARC} />
   <path class="fill" d={ARC} pathLength="1" stroke-dasharray="{clampShare(fill)} 2" data-testid="fill" />
-  <g transform={turnTo(notch)} data-testid="notch">
+  <g transform={turnTo(notch ?? 0)} visibility={notch === null ? 'hidden' : null} data-testid="notch">
     <path class="cut" d="M0-72v12" />
     <path class="notch" d="M-6.5-81h13L1.3-71v11h-2.6v-11z" />
   </g>

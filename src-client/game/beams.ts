@@ -6,50 +6,30 @@ export const HEAD_BONE = 31086;
 const AIM_METERS = 10;
 /** The light starts clear of the head and the props, or their own shadow would swallow it. */
 const CLEARANCE_METERS = 0.35;
+const FALLOFF = 20;
 
-/** Draws the beams. There is no per-frame work while there are none. */
-export class Beams {
-  private tick: number | null = null;
-  private draw: () => void = () => {};
+export interface Beam {
+  ped: number;
+  bone: number;
+}
 
-  constructor(private readonly settings: Settings) {}
+/** Returns what draws these beams for one frame. The index of each is its shadow slot. */
+export function beamPainter(beams: (Beam | undefined)[], settings: Settings): () => void {
+  const { torchColor, torchReach, torchBrightness, torchAngle, torchDirection } = settings;
+  const color = [1, 3, 5].map((at) => Number.parseInt(torchColor.slice(at, at + 2), 16)) as Vector;
+  const aim = (heading([0, 0, 0], torchDirection) ?? torchDirection).map((axis) => axis * AIM_METERS) as Vector;
+  const cone = [torchReach, torchBrightness, torchAngle / 4, torchAngle, FALLOFF] as const;
 
-  /** The ped for each shadow slot, 0 where it is free. */
-  show(peds: number[]): void {
-    if (!peds.some(Boolean)) {
-      if (this.tick !== null) clearTick(this.tick);
-      this.tick = null;
-      return;
+  return () => {
+    for (const [slot, beam] of beams.entries()) {
+      if (!beam) continue;
+      // Aim by the head bone: a swimmer's forward vector stays level.
+      const from = GetPedBoneCoords(beam.ped, beam.bone, 0, 0, 0) as Vector;
+      const direction = heading(from, GetPedBoneCoords(beam.ped, HEAD_BONE, ...aim) as Vector);
+      // A ped that has just gone gives zeros for both.
+      if (!direction) continue;
+      const origin = from.map((axis, index) => axis + (direction[index] ?? 0) * CLEARANCE_METERS) as Vector;
+      DrawSpotLightWithShadow(...origin, ...direction, ...color, ...cone, slot);
     }
-    const { torchColor, torchReach, torchBrightness, torchAngle, torchDirection, torchMount, handTorchProp } =
-      this.settings;
-    const color = [1, 3, 5].map((at) => Number.parseInt(torchColor.slice(at, at + 2), 16)) as Vector;
-    const aim = (heading([0, 0, 0], torchDirection) ?? torchDirection).map((axis) => axis * AIM_METERS) as Vector;
-    const bone = torchMount === 'head' ? HEAD_BONE : handTorchProp.bone;
-
-    this.draw = () => {
-      for (const [slot, ped] of peds.entries()) {
-        if (!ped) continue;
-        // Aim by the head bone: a swimmer's forward vector stays level.
-        const from = GetPedBoneCoords(ped, bone, 0, 0, 0) as Vector;
-        const direction = heading(from, GetPedBoneCoords(ped, HEAD_BONE, ...aim) as Vector);
-        // A ped that has just gone gives zeros for both.
-        if (!direction) continue;
-        const origin = from.map((axis, index) => axis + (direction[index] ?? 0) * CLEARANCE_METERS) as Vector;
-        const [innerAngle, falloff] = [torchAngle / 4, 20];
-        DrawSpotLightWithShadow(
-          ...origin,
-          ...direction,
-          ...color,
-          torchReach,
-          torchBrightness,
-          innerAngle,
-          torchAngle,
-          falloff,
-          slot,
-        );
-      }
-    };
-    this.tick ??= setTick(() => this.draw());
-  }
+  };
 }

@@ -1,4 +1,4 @@
-import { elapsedMs } from '../clock';
+import { elapsedMs } from './time';
 
 const DEADLINE_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import type { Vector } from '../../src-shared/maths';
 import type { Placement } from '../../src-shared/settings';
-import { elapsedMs } from '../clock';
 import type { Models } from './models';
+import { elapsedMs } from './time';
 
 /** A player who clears their props a few times in a row gets them back at once. */
 const FREE_DELETIONS = 3;
@@ -10,14 +10,14 @@ const LONGEST_PAUSE_MS = 16_000;
 /** One local object that should hang on one ped. Local, so that lockdown and ownership do not concern it. */
 export class Prop {
   private object = 0;
-  private placement: Placement | null = null;
+  private placement: Placement | false = false;
   private deletionsInARow = 0;
   private deletedAtMs: number | null = null;
 
   constructor(private readonly models: Models) {}
 
   /** Returns true while its model is loading. */
-  repair(ped: number, placement: Placement | null): boolean {
+  repair(ped: number, placement: Placement | false): boolean {
     if (placement !== this.placement) this.remove();
     this.placement = placement;
     if (!placement) return false;

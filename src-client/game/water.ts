@@ -1,41 +1,91 @@
 import { distance, type Vector } from '../../src-shared/maths';
-import { elapsedMs } from '../clock';
+import { isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
+import { HEAD_BONE } from './beams';
+import { readLungSeconds } from './lungs';
+import { probeSurface, Surface } from './surface';
+import { elapsedMs, now } from './time';
+import { type Vehicle, vehicleOf } from './vehicle';
 
-const PROBE_INTERVAL_MS = 1000;
-/** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */
-const JUMP_METERS = 100;
-/** A ped in the crest of a wave is submerged above the calm surface. */
-const WAVE_METERS = 5;
+/** Further than anyone swims or falls into the water between two looks. */
+const ENTRY_METERS = 8;
 
-function believable([found, surfaceZ]: [unknown, number], z: number): number | null {
-  return found && surfaceZ >= z - WAVE_METERS && surfaceZ <= z + 1000 ? surfaceZ : null;
+/** What the game says of the own ped at one moment. */
+export interface Senses {
+  ped: number;
+  position: Vector;
+  vehicle: Vehicle | null;
+  swimming: boolean;
+  /** Null unless the head is under water. */
+  depthMeters: number | null;
+  /** The game's lung timer. It is not read while swimming under water. */
+  lungSeconds: number | null;
 }
 
-/** The surface over a point that is under water, or null if the game will not say. */
-export function probeSurface([x, y, z]: Vector, lastSurfaceZ: number): number | null {
-  const byHeight =
-    believable(GetWaterHeightNoWaves(x, y, z), z) ?? believable(GetWaterHeightNoWaves(x, y, lastSurfaceZ), z);
-  if (byHeight !== null) return byHeight;
-  const quad = GetWaterQuadAtCoords(x, y);
-  return quad === -1 ? null : believable(GetWaterQuadLevel(quad), z);
+function headDepth(ped: number, vehicle: Vehicle | null): number | null {
+  if (vehicle?.isOpen || !IsEntityInWater(vehicle?.handle ?? ped)) return null;
+  const head = GetPedBoneCoords(ped, HEAD_BONE, 0, 0, 0) as Vector;
+  const surfaceZ = probeSurface(head);
+  return surfaceZ === null ? null : surfaceZ - head[2];
 }
 
-export class DepthSensor {
-  surfaceZ = 0;
-  private probed: { atMs: number; position: Vector } | null = null;
+export class WaterSensor {
+  readonly surface = new Surface();
+  /** Those of the last look at a ped that was not swimming under water. */
+  signals: Signals | null = null;
+  private last: Senses | null = null;
+  private timer: { seconds: number; atMs: number } | null = null;
 
-  /** Null unless the ped is submerged. */
-  measure(ped: number, nowMs: number): number | null {
-    if (!IsPedSwimmingUnderWater(ped)) return null;
+  constructor(private wasUnder = false) {}
+
+  sense(nowMs: number): Senses {
+    const { last } = this;
+    const ped = PlayerPedId();
     const position = GetEntityCoords(ped, false) as Vector;
-    const { probed } = this;
-    const jumped = !probed || distance(position, probed.position) > JUMP_METERS;
-    if (jumped || elapsedMs(probed.atMs, nowMs) >= PROBE_INTERVAL_MS) {
-      // In water never seen before, the best guess is that the ped has just gone under, or else the sea.
-      const lastSurfaceZ = jumped ? Math.max(0, position[2]) : this.surfaceZ;
-      this.surfaceZ = probeSurface(position, lastSurfaceZ) ?? lastSurfaceZ;
-      this.probed = { atMs: nowMs, position };
-    }
-    return Math.max(0, this.surfaceZ - position[2]);
+    const hasJumped = last !== null && distance(position, last.position) > ENTRY_METERS;
+    const { isUnder, ...body } = IsPedSwimmingUnderWater(ped)
+      ? this.senseSwimmer()
+      : this.senseOther(ped, nowMs, hasJumped);
+
+    // Someone who leaves a submarine has not come through the surface.
+    const hasEntered = isUnder && !this.wasUnder && last && !last.vehicle?.isSealed;
+    if (hasEntered && !hasJumped) this.surface.enter(last.position, nowMs);
+    else if (isUnder && !this.wasUnder) this.surface.forget();
+    this.wasUnder = isUnder;
+    this.last = { ...body, ped, position, depthMeters: isUnder ? this.surface.depthAt(position, nowMs) : null };
+    return this.last;
+  }
+
+  /** Call it after changing the lungs, or that change would be read as a sign. */
+  rereadTimer(): void {
+    if (this.timer) this.timer = { seconds: readLungSeconds(), atMs: now() };
+  }
+
+  /** For when nobody is going to look for a while. */
+  rest(): void {
+    [this.last, this.timer, this.wasUnder] = [null, null, false];
+  }
+
+  private senseSwimmer(): Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean } {
+    [this.timer, this.signals] = [null, null];
+    return { isUnder: true, vehicle: null, swimming: true, lungSeconds: null };
+  }
+
+  private senseOther(ped: number, nowMs: number, hasJumped: boolean): ReturnType<WaterSensor['senseSwimmer']> {
+    const { timer } = this;
+    const pedLevel = GetEntitySubmergedLevel(ped);
+    const swimming = pedLevel > 0 && Boolean(IsPedSwimming(ped));
+    const vehicle = swimming ? null : vehicleOf(ped, this.last?.vehicle);
+    const lungSeconds = readLungSeconds();
+    const isFalling = timer && isTimerFalling(timer.seconds, lungSeconds, elapsedMs(timer.atMs, nowMs) / 1000);
+    this.timer = { seconds: lungSeconds, atMs: nowMs };
+    this.signals = {
+      pedLevel,
+      vehicleLevel: vehicle && !vehicle.isOpen ? GetEntitySubmergedLevel(vehicle.handle) : 0,
+      headDepthMeters: swimming ? null : headDepth(ped, vehicle),
+      // While the timer cannot tell, the last finding stands.
+      isLungTimerFalling: isFalling ?? (this.wasUnder && !hasJumped && !swimming && !vehicle?.isSealed),
+      isSealedIn: vehicle?.isSealed === true,
+    };
+    return { isUnder: isHeadUnder(this.signals), vehicle, swimming, lungSeconds };
   }
 }

@@ -7,6 +7,8 @@ export type DiveSettings = DrainSettings & Pick<Settings, 'warnAtSeconds' | 'asc
 export interface Dive {
   oxygen: number;
   drainFactor: number;
+  /** 2 while the tank is shared. */
+  breathers: number;
   submerged: boolean;
   depthMeters: number;
   /** Those of `warnAtSeconds` that have warned and are not yet armed again. */
@@ -19,15 +21,22 @@ const SMOOTHING_SECONDS = 0.3;
 /** A warning is armed again only well clear of its figure, so that it does not repeat at the edge. */
 const REARM_FACTOR = 1.5;
 const REARM_METERS = 5;
-/** The diver went under at some point since the last look; after a hitch, surely not all that long ago. */
-const LONGEST_ENTRY_SECONDS = 0.25;
 
 export function newDive(oxygen: number, drainFactor: number): Dive {
-  return { oxygen, drainFactor, submerged: false, depthMeters: 0, warnedAt: [], turnAround: false, tooDeep: false };
+  return afresh({ oxygen, drainFactor, breathers: 1, submerged: false, depthMeters: 0, tooDeep: false });
+}
+
+/** With the warnings about oxygen armed again, for a tank that has just been swapped or filled. */
+export function afresh(dive: Omit<Dive, 'warnedAt' | 'turnAround'>): Dive {
+  return { ...dive, warnedAt: [], turnAround: false };
+}
+
+export function totalFactor({ drainFactor, breathers }: Dive): number {
+  return drainFactor * breathers;
 }
 
 export function timeLeftSeconds(dive: Dive, settings: DrainSettings): number {
-  return dive.oxygen / drainAt(dive.depthMeters, dive.drainFactor, settings);
+  return dive.oxygen / drainAt(dive.depthMeters, totalFactor(dive), settings);
 }
 
 /** Covers a diver who goes on down for 6 s at 3 m/s before turning, with a tenth and 10 s to spare. */
@@ -44,23 +53,32 @@ export function oxygenToSurface(depthMeters: number, drainFactor: number, settin
   return 1.1 * (swim(depthMeters, deepest, 6) + swim(deepest, 0, deepest / settings.ascentSpeed)) + 10;
 }
 
-/** `measuredMeters` is null unless the diver is submerged. */
-export function stepDive(before: Dive, measuredMeters: number | null, seconds: number, settings: DiveSettings): Dive {
+/**
+ * `measuredMeters` is null unless the diver is submerged. `owedSeconds` of held breath are paid for on top, and
+ * `paidShare` says how much of all that the tank could pay.
+ */
+export function stepDive(
+  before: Dive,
+  measuredMeters: number | null,
+  seconds: number,
+  settings: DiveSettings,
+  owedSeconds = 0,
+): { dive: Dive; paidShare: number } {
   const submerged = measuredMeters !== null;
   const kept = before.submerged && submerged ? Math.exp(-seconds / SMOOTHING_SECONDS) : 0;
   const depthMeters = kept * before.depthMeters + (1 - kept) * (measuredMeters ?? 0);
 
   const drain = (meters: number): number => drainAt(meters, before.drainFactor, settings);
-  const entry = submerged ? drain(depthMeters) * Math.min(seconds / 2, LONGEST_ENTRY_SECONDS) : 0;
-  const used = before.submerged ? (seconds * (drain(before.depthMeters) + drain(depthMeters))) / 2 : entry;
-  const oxygen = Math.max(0, before.oxygen - used);
+  const breathedSeconds = before.submerged ? seconds * before.breathers + owedSeconds : 0;
+  const wanted = (breathedSeconds * (drain(before.depthMeters) + drain(depthMeters))) / 2;
+  const oxygen = Math.max(0, before.oxygen - wanted);
 
-  const timeLeft = oxygen / drain(depthMeters);
+  const timeLeft = oxygen / drain(depthMeters) / before.breathers;
   const warnedAt = settings.warnAtSeconds.filter((figure) =>
     before.warnedAt.includes(figure) ? timeLeft <= REARM_FACTOR * figure : submerged && timeLeft <= figure,
   );
-  const needed = submerged ? oxygenToSurface(depthMeters, before.drainFactor, settings) : 0;
-  return {
+  const needed = submerged ? oxygenToSurface(depthMeters, totalFactor(before), settings) : 0;
+  const dive = {
     ...before,
     oxygen,
     submerged,
@@ -69,6 +87,7 @@ export function stepDive(before: Dive, measuredMeters: number | null, seconds: n
     turnAround: submerged && oxygen <= needed * (before.turnAround ? REARM_FACTOR : 1),
     tooDeep: depthMeters >= settings.tooDeepDepth - (before.tooDeep ? REARM_METERS : 0) && submerged,
   };
+  return { dive, paidShare: wanted > before.oxygen ? before.oxygen / wanted : 1 };
 }
 
 /** The one thing that the diver is told now. */

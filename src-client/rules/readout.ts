@@ -1,8 +1,10 @@
 import type { Gauge, Summary } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
-import { type Dive, instructionOf, oxygenToSurface, timeLeftSeconds } from './dive';
+import { breathLeft, breathSize } from './breath';
+import { type Dive, instructionOf, oxygenToSurface, timeLeftSeconds, totalFactor } from './dive';
 import type { DiveLog } from './dive-log';
+import { type Diver, shownDive } from './diver';
 
 const FULL_BAR = 300;
 const PSI_PER_BAR = 14.5038;
@@ -36,20 +38,26 @@ function levelOf({ oxygen, warnedAt }: Dive, { warnAtSeconds }: Settings): Gauge
   return warnedAt.length === 1 ? 'caution' : 'urgent';
 }
 
-export function gaugeOf(dive: Dive, capacity: number, log: DiveLog, torch: boolean, settings: Settings): Gauge {
+export function gaugeOf(diver: Diver, torch: boolean, hints: Gauge['hints'], settings: Settings): Gauge {
+  const dive = shownDive(diver);
+  const { capacity = 1 } = diver.shared ?? diver.worn ?? {};
   const share = dive.oxygen / capacity;
+  const breath = dive.submerged && dive.oxygen === 0 ? breathLeft(diver.breath, settings) : null;
   return {
     timeLeftSeconds: shownTime(timeLeftSeconds(dive, settings), settings),
     pressure: shownPressure(share, settings),
-    fill: shownShare(share),
-    notch: shownShare(oxygenToSurface(dive.depthMeters, dive.drainFactor, settings) / capacity),
+    fill: shownShare(breath === null ? share : breath / breathSize(diver.breath, settings)),
+    notch: breath === null ? shownShare(oxygenToSurface(dive.depthMeters, totalFactor(dive), settings) / capacity) : 0,
     level: levelOf(dive, settings),
     onReserve: share * FULL_BAR < settings.reservePressure,
     depth: shownDepth(dive.depthMeters, settings),
     deep: round(dive.depthMeters, 1) >= settings.deepWarningDepth,
-    diveSeconds: Math.floor(log.seconds),
+    diveSeconds: dive.submerged ? Math.floor(diver.log.seconds) : 0,
     torch,
     instruction: instructionOf(dive),
+    breathSeconds: breath === null ? null : Math.ceil(breath),
+    sharing: diver.shared ? 'buddy' : diver.worn?.hasBuddy ? 'donor' : null,
+    hints,
   };
 }
 

@@ -1,5 +1,5 @@
 import { clamp, round, type Vector } from '../../src-shared/maths';
-import { type Placement, type Settings, tankKind, torchPropKey } from '../../src-shared/settings';
+import { looksOf, type Placement, type Settings, tankKind, torchPropKey } from '../../src-shared/settings';
 import type { DiveState } from '../../types/d4rk_divegear';
 
 const USAGE = [
@@ -33,8 +33,7 @@ export function tune([part = '', axis = '', typed = '']: string[], settings: Set
   const axes = part === 'beam' ? /^[xyz]$/ : /^r?[xyz]$/;
   if (!['tank', 'mask', 'torch', 'beam'].includes(part) || !axes.test(axis) || !typed || !Number.isFinite(amount))
     return USAGE;
-  const kind = state.worn ? tankKind(settings, state.tank) : undefined;
-  if (!state.worn || !kind) return ['Put the gear on first.'];
+  if (!state.worn) return ['Put the gear on first.'];
 
   if (part === 'beam') {
     const direction = nudge(settings.torchDirection, axis, amount, 1);
@@ -42,14 +41,15 @@ export function tune([part = '', axis = '', typed = '']: string[], settings: Set
     settings.torchDirection = direction;
     return [line('torchDirection', direction)];
   }
-  if (part === 'tank') {
-    kind.prop = moved(kind.prop, axis, amount);
-    return [
-      `This is for all tanks. For ${state.tank} alone, make it the "prop" of its entry in "tanks".`,
-      line('tankProp', kind.prop),
-    ];
+  const ownKey = part === 'tank' ? 'prop' : part === 'mask' ? 'maskProp' : 'torchProp';
+  const key = part === 'torch' ? torchPropKey(settings) : part === 'mask' ? 'maskProp' : 'tankProp';
+  const placement = looksOf(settings, state.tank)[ownKey];
+  if (!placement) return [`The ${part} is switched off in the settings.`];
+  const kind = tankKind(settings, state.tank);
+  if (kind?.[ownKey]) {
+    kind[ownKey] = moved(placement, axis, amount);
+    return [`This goes into the entry of ${state.tank} in "tanks".`, line(ownKey, kind[ownKey])];
   }
-  const key = part === 'mask' ? 'maskProp' : torchPropKey(settings);
-  settings[key] = moved(settings[key], axis, amount);
+  settings[key] = moved(placement, axis, amount);
   return [line(key, settings[key])];
 }

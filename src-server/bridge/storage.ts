@@ -1,48 +1,91 @@
 import * as z from 'zod';
-import type { Unwritten } from '../rules/tank';
+import type { TankEntry } from '../rules/tank';
 
-// The stored formats: see docs/storage.md. NoSync writes do not hold the server up for the disk.
+// The KVP formats: see docs/storage.md. NoSync writes do not hold the server up for the disk.
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
-const TANK = 'tank:';
+const CONFIG_KEY = 'config';
 const WORN = 'worn:';
 
-const unwrittenSchema = z.object({ oxygen: z.number().min(0), stored: z.number(), at: z.number() });
+export interface Shelf<T> {
+  /** Null if there is none, or it is unreadable or too old. */
+  read(name: string): T | null;
+  keep(name: string, value: T): void;
+  forget(name: string): void;
+  forgetExpired(): void;
+}
 
-export function readUnwritten(tankId: string): Unwritten | null {
-  try {
-    const entry = unwrittenSchema.parse(JSON.parse(GetResourceKvpString(TANK + tankId)));
-    return Date.now() - entry.at > KEEP_MS ? null : entry;
-  } catch {
-    return null;
+/** JSON entries under one prefix, each dated with `at`. */
+function shelf<T extends object>(prefix: string, keepMs: number, schema: z.ZodType<T>): Shelf<T> {
+  function read(name: string): T | null {
+    const json = GetResourceKvpString(prefix + name);
+    try {
+      const entry = json && JSON.parse(json);
+      return entry && Date.now() - entry.at <= keepMs ? schema.parse(entry) : null;
+    } catch {
+      return null;
+    }
   }
+
+  const forget = (name: string): void => DeleteResourceKvpNoSync(prefix + name);
+  return {
+    read,
+    forget,
+    keep: (name, value) => SetResourceKvpNoSync(prefix + name, JSON.stringify({ ...value, at: Date.now() })),
+    forgetExpired() {
+      const search = StartFindKvp(prefix);
+      if (search === -1) return;
+      const names: string[] = [];
+      for (let key = FindKvp(search); key; key = FindKvp(search)) names.push(key.slice(prefix.length));
+      EndFindKvp(search);
+      for (const name of names) if (!read(name)) forget(name);
+    },
+  };
 }
 
-export function keepUnwritten(tankId: string, { oxygen, stored }: Unwritten): void {
-  SetResourceKvpNoSync(TANK + tankId, JSON.stringify({ oxygen, stored, at: Date.now() }));
-}
+const oxygen = z.number().min(0);
+const capacity = z.number().positive();
 
-export function forgetUnwritten(tankId: string): void {
-  DeleteResourceKvpNoSync(TANK + tankId);
-}
+/** By tank id. */
+export const tankEntries: Shelf<TankEntry> = shelf(
+  'tank:',
+  KEEP_MS,
+  z.object({
+    oxygen,
+    stored: z.number(),
+    capacity: capacity.optional(),
+    revision: z.int().optional(),
+    includesGear: z.boolean().optional(),
+    unpaidSplit: z.boolean().optional(),
+  }),
+);
+
+/** By character. */
+export const lentTanks = shelf('lent:', KEEP_MS, z.object({ tank: z.string(), tankId: z.string(), oxygen, capacity }));
+
+/** By character: the dive that a restart cut off. */
+export const interruptedDives = shelf('dive:', 120_000, z.object({ seconds: z.number(), maxDepth: z.number() }));
 
 export function forgetExpired(): void {
-  const search = StartFindKvp(TANK);
-  if (search === -1) return;
-  const tankIds: string[] = [];
-  for (let key = FindKvp(search); key; key = FindKvp(search)) tankIds.push(key.slice(TANK.length));
-  EndFindKvp(search);
-  for (const tankId of tankIds) if (!readUnwritten(tankId)) forgetUnwritten(tankId);
+  for (const entries of [tankEntries, lentTanks, interruptedDives]) entries.forgetExpired();
 }
 
-export function readWorn(owner: string): string | null {
-  return GetResourceKvpString(WORN + owner);
+export function readWornTankId(character: string): string | null {
+  return GetResourceKvpString(WORN + character);
 }
 
-export function keepWorn(owner: string, tankId: string): void {
-  SetResourceKvpNoSync(WORN + owner, tankId);
+export function keepWornTankId(character: string, tankId: string): void {
+  SetResourceKvpNoSync(WORN + character, tankId);
 }
 
-export function forgetWorn(owner: string): void {
-  DeleteResourceKvpNoSync(WORN + owner);
+export function forgetWornTankId(character: string): void {
+  DeleteResourceKvpNoSync(WORN + character);
+}
+
+export function readLastGoodConfig(): string | null {
+  return GetResourceKvpString(CONFIG_KEY);
+}
+
+export function keepLastGoodConfig(text: string): void {
+  SetResourceKvpNoSync(CONFIG_KEY, text);
 }

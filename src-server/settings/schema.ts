@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import english from '../../locales/en.json';
 import { HUD_ANCHORS } from '../../src-shared/hud';
+import type { Placement } from '../../src-shared/settings';
+import { INVENTORY_HELP } from '../bridge/inventory/help';
+import { UI_HELP } from '../bridge/ui-help';
 import {
   between,
   color,
@@ -10,10 +13,15 @@ import {
   matching,
   milliseconds,
   oneOf,
+  orFalse,
+  PROP_SAMPLE,
   placement,
   placementShape,
+  resourceName,
   section,
+  swimSpeed,
   vector,
+  wetsuit,
   whole,
 } from './values';
 
@@ -24,14 +32,28 @@ export const DEFAULT_TANKS: Record<string, { capacity: number }> = {
   diving_tank_xl: { capacity: 1200 },
 };
 
+export const DEFAULT_PROPS = {
+  tankProp: { model: 'p_s_scuba_tank_s', bone: 24818, offset: [-0.25, -0.25, 0], rotation: [180, 90, 0] },
+  maskProp: { model: 'p_d_scuba_mask_s', bone: 12844, offset: [0, 0, 0], rotation: [180, 90, 0] },
+  headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 0] },
+  handTorchProp: { model: 'prop_cs_police_torch', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
+} satisfies Record<string, Placement>;
+
+export const HUD_MARGIN = 32;
 const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', caution: '#ffd23f', danger: '#ff7a66' };
 
 export const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z]{2,4})?$/;
 
+const ownProp = orFalse(section(placementShape).partial(), PROP_SAMPLE).optional();
+
 const tank = section({
   capacity: between(1, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
   groups: groups.optional().describe('Who may wear it, as { "job": lowest grade }. Everyone, if left out.'),
-  prop: section(placementShape).partial().optional().describe('Its own look. What is left out comes from tankProp.'),
+  prop: ownProp.describe('Its own look. What is left out comes from tankProp.'),
+  maskProp: ownProp.describe('Its own mask, in the same way.'),
+  torchProp: ownProp.describe('Its own torch, in the same way.'),
+  wetsuit: wetsuit.optional().describe('Its own wetsuit.'),
+  swimSpeed: swimSpeed.optional().describe('Its own swim speed.'),
   includesGear: flag.optional().describe('The item is mask and tank in one. diving_gear always is.'),
   percentKey: matching(/^\w{1,64}$/, 'a metadata key like "oxy"')
     .optional()
@@ -40,7 +62,7 @@ const tank = section({
 
 const station = section({
   position: vector(20_000).describe('Where it is, as [x, y, z].'),
-  radius: between(0.5, 20, 'a number of metres').default(1.5).describe('The size of its ox_target zone.'),
+  radius: between(0.5, 20, 'a number of metres').default(1.5).describe('How near a player must aim, at least 1.5.'),
   pricePerMinute: between(0, 1e6).default(0).describe('Cash for each 60 seconds of missing oxygen.'),
   blip: section({ sprite: whole(0, 2000).default(729), color: whole(0, 255).default(3) })
     .optional()
@@ -52,107 +74,102 @@ const station = section({
 // U+FFFD is what accents become in a file that was not saved as UTF-8.
 const text = matching(/^[^\uFFFD]{1,300}$/, 'a text of 1 to 300 characters, in a file saved as UTF-8');
 
-export const textsSchema = section(
-  Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
-);
+export const textsSchema = section<Record<string, z.ZodOptional<z.ZodString>>>({
+  ...Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
+  // No longer shown, but an owner's file may still have them.
+  gear_silent: text.optional(),
+  ox_lib_missing: text.optional(),
+});
 
-/** The one home of every default and description. */
-export const settingsSchema = section({
+const common = {
   tanks: z
     .record(
-      // ox_inventory finds a definition by any case, but announces its use in lower case.
-      matching(/^[a-z\d_-]{1,64}$/, 'an item name in lower case'),
+      // An inventory may find a definition by any case, but announces its use in lower case.
+      matching(/^[a-z\d_-]{1,64}$/, 'an item name in lower case, of letters, digits, _ and -'),
       z.union([tank, z.literal(false)], { error: 'like { "capacity": 300 }, or false to remove the tank' }),
       { error: 'tanks by item name, like { "pony": { "capacity": 120 } }' },
     )
     .default(DEFAULT_TANKS)
-    .describe('Tanks by item name. Entries add to these four or change them; false removes one. Each may have:'),
+    .describe(
+      'Tanks by item name. Entries add to these four or change them; false removes one. If your players own only ' +
+        'diving_gear, add "diving_gear": { "capacity": 300 }. Each may have:',
+    ),
   refillStations: z
     .array(station, { error: 'a list in [ ]' })
     .max(100, { error: 'a list of at most 100 stations' })
     .default([])
-    .describe('Places that refill tanks for cash, through ox_target. Each may have:'),
+    .describe('Places that refill tanks for cash. Each may have:'),
+  wetsuit: wetsuit
+    .default(false)
+    .describe("True dresses divers in the game's suit and fins. For your own: docs/settings.md."),
+  swimSpeed: swimSpeed.default(1).describe('How much faster a diver swims. 1 touches nothing.'),
+  hudAnchor: oneOf(HUD_ANCHORS).default('bottom-right').describe('The corner or edge that the HUD sits in.'),
+  hudUnits: oneOf(['metric', 'imperial'])
+    .default('metric')
+    .describe('Metres and bar, or feet and psi. Settings are always in metres and bar.'),
+};
 
-  putOnSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long putting the gear on takes.'),
-  takeOffSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long taking it off takes.'),
-  refillTankTimeMs: milliseconds(0, 60_000).default(5000).describe('How long a refill takes.'),
-  swapTankTimeMs: milliseconds(0, 60_000).default(1500).describe('How long swapping tanks takes.'),
+const server = {
+  inventory: resourceName.default('auto').describe(INVENTORY_HELP),
+  ui: resourceName.default('auto').describe(UI_HELP),
+  diveCommandRestricted: flag.default(false).describe('With "inventory": "none", /dive needs the ACE command.dive.'),
+  texts: z
+    .record(matching(LANGUAGE_CODE, 'a language code'), textsSchema, {
+      error: 'texts by lower-case language code, like { "en": { "gear_off": "Gear stowed." } }',
+    })
+    .default({})
+    .describe('Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }.'),
+};
+
+const rules = {
+  decayRate: between(0.01, 100).default(1).describe('Oxygen used per second just under the surface.'),
+  depthDecay: flag.default(true).describe('Every 30 m of depth adds decayRate once more.'),
   dressInWater: oneOf(['anywhere', 'surface', 'never'])
     .default('anywhere')
     .describe('Where in the water the gear can be put on.'),
   removeGearWhenEmpty: flag.default(false).describe('Takes the gear off when the tank runs dry.'),
-
-  decayRate: between(0.01, 100).default(1).describe('Oxygen used per second just under the surface.'),
-  depthDecay: flag.default(true).describe('Every 30 m of depth adds decayRate once more.'),
-  maxDecayFactor: between(1, 100).default(4).describe('The most that depth multiplies the drain by.'),
-  warnAtSeconds: z
-    .array(between(1, 3600, 'a number of seconds'), { error: 'a list like [60, 30, 10]' })
-    .max(10, { error: 'a list of at most 10 figures' })
-    .default([60, 30, 10])
-    .describe('Warns once at each of these figures of time left.'),
-  ascentSpeed: between(0.1, 10).default(1.5).describe('Metres per second that "turn around" assumes for the way up.'),
-  tooDeepDepth: between(1, 1000)
-    .default(120)
-    .describe('Metres from which the diver is told to go up. The game is reported to kill from about 150.'),
+  keepGearWhenDowned: flag
+    .default(false)
+    .describe('A diver who is downed under water breathes on while they are under.'),
+  sharing: flag.default(true).describe('A diver can share oxygen with a player who has none.'),
   maxTimeUnderwater: z
-    .union([between(1, 3600, '-1, or a number of seconds'), z.literal(-1)], { error: '-1, or a number of seconds' })
-    .default(50)
-    .describe("Seconds of breath after the gear comes off. -1 is reported to restore the game's own."),
+    .union([between(1, 3600, '"own", -1, or a number of seconds'), z.literal(-1), z.literal('own')], {
+      error: '"own", -1, or a number of seconds',
+    })
+    .default('own')
+    .describe(
+      'The breath after the gear comes off. "own" is what the player had before. A number of seconds stays for ' +
+        "good, and -1 is reported to restore the game's own.",
+    ),
   maxTimeUnderwaterOutOfAir: between(0.1, 50, 'a number of seconds')
-    .default(1)
+    .default(10)
     .describe('Seconds from an empty tank to drowning.'),
+};
 
-  gearWatchdogIntervalMs: milliseconds(100, 5000).default(1000).describe('How often props and breathing are repaired.'),
-  propDrawDistance: between(1, 400).default(80).describe("Metres within which other divers' props are shown."),
-  tankProp: placement({
-    model: 'p_s_scuba_tank_s',
-    bone: 24818,
-    offset: [-0.25, -0.25, 0],
-    rotation: [180, 90, 0],
-  }).describe('The tank on the back. "/divegear tune" finds the figures for this and the next three.'),
-  maskProp: placement({ model: 'p_d_scuba_mask_s', bone: 12844, offset: [0, 0, 0], rotation: [180, 90, 0] }).describe(
-    'The mask.',
-  ),
-  headTorchProp: placement({
-    model: 'prop_cs_police_torch',
-    bone: 31086,
-    offset: [0.08, 0.02, 0.11],
-    rotation: [0, 0, 0],
-  }).describe('The torch, when torchMount is "head".'),
-  handTorchProp: placement({
-    model: 'prop_cs_police_torch',
-    bone: 28422,
-    offset: [0, 0, 0],
-    rotation: [0, 0, 100],
-  }).describe('The torch, when torchMount is "hand".'),
-
+const keys = {
   torchKey: key.default('J').describe('The torch key for new players; FiveM keeps the binding of those who have one.'),
-  torchMount: oneOf(['head', 'hand']).default('head').describe('Where the torch sits.'),
-  torchMaxLights: whole(1, 16).default(4).describe('The most beams that one player draws, their own included.'),
-  torchDrawDistance: between(1, 400).default(50).describe("Metres within which other divers' beams are drawn."),
-  torchDirection: vector(1)
-    .refine((axes) => axes.some((axis) => axis !== 0), { error: 'a direction, so not all zeros' })
-    .default([0, 1, 0])
-    .describe("Where the beam points, along the head bone's axes: up, forward, sideways."),
-  torchColor: color.default('#e8f6ff').describe("The beam's colour."),
-  torchReach: between(1, 200).default(30).describe("The beam's length in metres."),
-  torchAngle: between(1, 90).default(25).describe("The beam's outer angle in degrees."),
-  torchBrightness: between(0.1, 100).default(8).describe("The beam's brightness."),
-
-  hudEnabled: flag.default(true).describe('Without the HUD, warnings come as notices.'),
   hudKey: key.default('O').describe('The key that hides and shows the HUD, for new players.'),
-  hudUpdateIntervalMs: milliseconds(50, 2000).default(250).describe('The least time between two HUD updates.'),
-  hudFollowGameHud: flag.default(true).describe("Hides the HUD while a script hides the game's own."),
-  hudAnchor: oneOf(HUD_ANCHORS).default('bottom-right').describe('The corner or edge that the HUD sits in.'),
+  shareKey: key.default('G').describe('The key that shares oxygen, for new players.'),
+};
+
+const times = {
+  putOnSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long putting the gear on takes.'),
+  takeOffSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long taking it off takes.'),
+  refillTankTimeMs: milliseconds(0, 60_000).default(5000).describe('How long a refill takes.'),
+  swapTankTimeMs: milliseconds(0, 60_000).default(1500).describe('How long swapping tanks takes.'),
+};
+
+const hud = {
+  hudEnabled: flag.default(true).describe('Without the HUD, warnings come as notices.'),
+  hudDisplay: oneOf(['time', 'pressure', 'both']).default('both').describe('How the HUD shows oxygen.'),
+  hudScale: between(0.5, 3).default(1).describe("The HUD's size."),
   hudOffset: z
     .tuple([between(-4000, 4000), between(-4000, 4000)], { error: 'two numbers, like [32, 32]' })
-    .default([32, 32])
-    .describe('Pixels at 1080p, [across, down], inward from the anchored edges.'),
-  hudScale: between(0.5, 3).default(1).describe("The HUD's size."),
-  hudUnits: oneOf(['metric', 'imperial'])
-    .default('metric')
-    .describe('Metres and bar, or feet and psi. Settings are always in metres and bar.'),
-  hudDisplay: oneOf(['time', 'pressure', 'both']).default('both').describe('How the HUD shows oxygen.'),
+    .optional()
+    .meta({
+      description: 'Pixels at 1080p, [across, down], inward from the anchored edges. Left out, a centred axis has 0.',
+      examples: [[HUD_MARGIN, HUD_MARGIN]],
+    }),
   hudVolume: between(0, 1).default(0.5).describe('How loud warnings sound; 0 is silent.'),
   hudColors: section({
     panel: color.default(HUD_COLORS.panel),
@@ -164,13 +181,72 @@ export const settingsSchema = section({
     .default(HUD_COLORS)
     .describe("The HUD's colours."),
   hudSummary: flag.default(true).describe('Shows a summary card after a dive.'),
+};
+
+const torch = {
+  torchMount: oneOf(['head', 'hand']).default('head').describe('Where the torch sits.'),
+  torchColor: color.default('#e8f6ff').describe("The beam's colour."),
+  torchReach: between(1, 200).default(30).describe("The beam's length in metres."),
+  torchAngle: between(1, 90).default(25).describe("The beam's outer angle in degrees."),
+  torchBrightness: between(0.1, 100).default(8).describe("The beam's brightness."),
+};
+
+const warnings = {
+  warnAtSeconds: z
+    .array(between(1, 3600, 'a number of seconds'), { error: 'a list like [60, 30, 10]' })
+    .max(10, { error: 'a list of at most 10 figures' })
+    .default([60, 30, 10])
+    .describe('Warns once at each of these figures of time left.'),
+  ascentSpeed: between(0.1, 10).default(1.5).describe('Metres per second that "turn around" assumes for the way up.'),
+  tooDeepDepth: between(1, 1000)
+    .default(120)
+    .describe('Metres from which the diver is told to go up. The game is reported to kill from about 150.'),
   deepWarningDepth: between(0, 1000).default(40).describe('Metres from which the depth is in the warning colour.'),
   reservePressure: between(0, 300).default(50).describe('Bar below which the pressure is red. A full tank has 300.'),
+  maxDecayFactor: between(1, 100).default(4).describe('The most that depth multiplies the drain by.'),
+};
 
-  texts: z
-    .record(matching(LANGUAGE_CODE, 'a language code'), textsSchema, {
-      error: 'texts by lower-case language code, like { "en": { "gear_off": "Gear stowed." } }',
-    })
-    .default({})
-    .describe('Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }.'),
+const fineTuning = {
+  tankProp: placement(DEFAULT_PROPS.tankProp).describe(
+    'The tank on the back. False hides a prop, and "/divegear tune" finds its figures.',
+  ),
+  maskProp: placement(DEFAULT_PROPS.maskProp).describe('The mask.'),
+  headTorchProp: placement(DEFAULT_PROPS.headTorchProp).describe('The torch, when torchMount is "head".'),
+  handTorchProp: placement(DEFAULT_PROPS.handTorchProp).describe('The torch, when torchMount is "hand".'),
+  torchDirection: vector(1)
+    .refine((axes) => axes.some((axis) => axis !== 0), { error: 'a direction, so not all zeros' })
+    .default([0, 1, 0])
+    .describe("Where the beam points, along the head bone's axes: up, forward, sideways."),
+  propDrawDistance: between(1, 400).default(80).describe("Metres within which other divers' props are shown."),
+  torchDrawDistance: between(1, 400).default(50).describe("Metres within which other divers' beams are drawn."),
+  torchMaxLights: whole(1, 16).default(4).describe('The most beams that one player draws, their own included.'),
+  gearWatchdogIntervalMs: milliseconds(100, 5000).default(1000).describe('How often props and breathing are repaired.'),
+  hudUpdateIntervalMs: milliseconds(50, 2000).default(250).describe('The least time between two HUD updates.'),
+  hudFollowGameHud: flag.default(true).describe("Hides the HUD while a script hides the game's own."),
+};
+
+/** By heading, in the order of the example file. */
+export const SETTING_GROUPS = {
+  'What most owners change': common,
+  'Your server': server,
+  'Rules of diving': rules,
+  Keys: keys,
+  'How long things take': times,
+  'The HUD': hud,
+  'The torch': torch,
+  'Fine tuning: warnings': warnings,
+  'Fine tuning: props and cost': fineTuning,
+};
+
+/** The one home of every default and description. */
+export const settingsSchema = section({
+  ...common,
+  ...server,
+  ...rules,
+  ...keys,
+  ...times,
+  ...hud,
+  ...torch,
+  ...warnings,
+  ...fineTuning,
 });

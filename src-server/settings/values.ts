@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import type { Vector } from '../../src-shared/maths';
-import type { Placement } from '../../src-shared/settings';
+import { COMPONENTS, type Placement } from '../../src-shared/settings';
 
 // The kinds of value that settings have. Each error text completes "it must be ...".
+
+const MOST_GROUPS = 200;
+const MOST_GROUP_LETTERS = 200;
 
 export function between(lowest: number, highest: number, what = 'a number'): z.ZodNumber {
   const error = `${what} from ${lowest} to ${highest}`;
@@ -37,8 +40,23 @@ export function section<T extends z.ZodRawShape>(shape: T): z.ZodObject<T> {
 export const flag = z.boolean({ error: 'true or false, without quotes' });
 export const color = matching(/^#[0-9a-fA-F]{6}$/, 'a colour like "#7fdbff"');
 export const key = matching(/^\w{0,24}$/, 'a key name like "J" or "F7", or "" for none');
-export const groups = z.record(z.string(), whole(0, 1000, 'a grade'), {
-  error: 'jobs with their lowest grade, like { "police": 0 }',
+export const groups = z
+  .record(z.string().max(MOST_GROUP_LETTERS), whole(0, 1000, 'a grade'), {
+    error: 'jobs with their lowest grade, like { "police": 0 }',
+  })
+  .refine((jobs) => Object.keys(jobs).length <= MOST_GROUPS, { error: `at most ${MOST_GROUPS} jobs` });
+export const resourceName = matching(/^[\w.-]{1,64}$/, '"auto", or the name of a resource');
+export const swimSpeed = between(1, 1.49);
+
+export function orFalse<T>(schema: z.ZodType<T>, like: string): z.ZodType<T | false> {
+  return z.union([schema, z.literal(false)], { error: `like ${like}, or false for none` });
+}
+
+const piece = z.tuple([whole(0, 65_535), whole(0, 255)], { error: '[drawable, texture], like [243, 0]' });
+const outfit = section(Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, piece.optional()])));
+
+export const wetsuit = z.union([section({ male: outfit.optional(), female: outfit.optional() }), z.boolean()], {
+  error: 'true, false, or like { "male": { "top": [243, 0] } }',
 });
 
 export const placementShape = {
@@ -48,12 +66,15 @@ export const placementShape = {
   rotation: vector(360).describe('Degrees.'),
 };
 
+export const PROP_SAMPLE = '{ "offset": [0, 0, 0] }';
+
 /** Whatever the owner leaves out keeps its default. */
-export function placement(defaults: Placement): z.ZodType<Placement> {
-  return section({
+export function placement(defaults: Placement): z.ZodType<Placement | false> {
+  const complete = section({
     model: placementShape.model.default(defaults.model),
     bone: placementShape.bone.default(defaults.bone),
     offset: placementShape.offset.default(defaults.offset),
     rotation: placementShape.rotation.default(defaults.rotation),
-  }).default(defaults);
+  });
+  return orFalse(complete, PROP_SAMPLE).default(defaults);
 }

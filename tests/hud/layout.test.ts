@@ -11,7 +11,20 @@ const LOCALES = new URL('../../locales/', import.meta.url);
 const UNITS = ['hud_meters', 'hud_feet', 'hud_bar', 'hud_psi'];
 const WORDS = Object.keys(english).filter((key) => key.startsWith('hud_') && !UNITS.includes(key));
 /** Between them, these show every word and every unit. */
-const WORDY = ['caution', 'turning', 'danger', 'largestMetric', 'largestImperial', 'pressureOnly', 'largestSummary'];
+const WORDY = [
+  'caution',
+  'turning',
+  'danger',
+  'largestMetric',
+  'largestImperial',
+  'pressureOnly',
+  'largestSummary',
+  'lastBreath',
+  'dressed',
+  'buddyNear',
+  'donor',
+  'buddy',
+];
 
 async function expectFit(hud, message, name) {
   await hud.post(message);

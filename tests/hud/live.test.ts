@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from '../scenarios/helpers';
+import * as h from '../support/helpers';
 import { lacksChromium } from './page';
 import { useHud } from './use-hud';
 

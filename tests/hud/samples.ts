@@ -23,6 +23,9 @@ export const GAUGE: Gauge = {
   diveSeconds: 127,
   torch: true,
   instruction: null,
+  breathSeconds: null,
+  sharing: null,
+  hints: [],
 };
 
 export const SUMMARY: Summary = {
@@ -70,6 +73,35 @@ export const STATES = {
     torch: false,
     instruction: 'no_oxygen',
   }),
+  lastBreath: diving({
+    ...LOW,
+    level: 'danger',
+    timeLeftSeconds: 0,
+    pressure: 0,
+    fill: 0.7,
+    breathSeconds: 7,
+    torch: false,
+    instruction: 'no_oxygen',
+  }),
+  dressed: diving({
+    depth: 0,
+    diveSeconds: 0,
+    torch: false,
+    hints: [
+      { hint: 'torch', key: 'J' },
+      { hint: 'gauge', key: '/divehud' },
+    ],
+  }),
+  buddyNear: diving({ hints: [{ hint: 'share', key: 'G' }] }),
+  donor: diving({
+    sharing: 'donor',
+    timeLeftSeconds: 71,
+    fill: 0.36,
+    notch: 0.38,
+    pressure: 108,
+    instruction: 'turn_around',
+  }),
+  buddy: diving({ sharing: 'buddy', timeLeftSeconds: 131, torch: false }),
   largestMetric: diving({ ...LARGEST, depth: 150, pressure: 300, instruction: 'too_deep' }),
   largestImperial: diving({ ...LARGEST, depth: 492, pressure: 4351 }, { hudUnits: 'imperial' }),
   timeOnly: diving({ pressure: null }, { hudDisplay: 'time' }),

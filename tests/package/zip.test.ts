@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { ROOT, unzipInto, ZIP } from '../../scripts/resource';
 import { readFolder } from '../../sim/node/folder';
-import * as h from '../scenarios/helpers';
+import * as h from '../support/helpers';
 
 const entries = unzipSync(readFileSync(ZIP));
 const paths = Object.keys(entries).map((path) => path.replace(/^d4rk_divegear\//, ''));
@@ -18,6 +18,13 @@ describe('the zip', () => {
     ).toEqual([]);
   });
 
+  it('has the pages that an owner needs, and none for developers', () => {
+    expect(paths.filter((path) => /architecture|testing|cost|pool|CONTRIBUTING/.test(path))).toEqual([]);
+    expect(paths).toEqual(
+      expect.arrayContaining(['docs/install.md', 'items_for_qb_core.lua', 'examples/divegear_bridge/server.lua']),
+    );
+  });
+
   it('has every script that the manifest names, and an icon for each item', () => {
     const { manifest, items } = h.folder;
     const named = [...manifest.server_script, ...manifest.client_script, ...manifest.ui_page];
@@ -26,7 +33,7 @@ describe('the zip', () => {
     );
   });
 
-  it('has a manifest that needs OneSync and names neither ox resource', () => {
+  it('has a manifest that needs OneSync and names no inventory', () => {
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     expect(h.folder.manifest).toMatchObject({
       fx_version: ['cerulean'],
@@ -40,14 +47,14 @@ describe('the zip', () => {
   it('has six bare items, of which a set weighs well under the 30 kg that a player carries', () => {
     const { items } = h.folder;
     expect(Object.values(items).map((item) => [Object.keys(item).sort(), item.stack])).toEqual(
-      Array(6).fill([['close', 'description', 'label', 'stack', 'weight'], false]),
+      Array(6).fill([['allowArmed', 'close', 'description', 'label', 'stack', 'weight'], false]),
     );
     expect(items.diving_gear.weight + items.diving_fill.weight + items.diving_tank_xl.weight).toBeLessThan(20_000);
   });
 
   it('carries the licence of everything that is bundled', () => {
     const notices = h.folder.files['THIRD-PARTY-NOTICES.txt'];
-    for (const name of ['zod', 'json5', 'svelte', '@fontsource/barlow-semi-condensed'])
+    for (const name of ['zod', '@humanwhocodes/momoa', 'leven', 'svelte', '@fontsource/barlow-semi-condensed'])
       expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
     expect(notices).toMatch(/SIL OPEN FONT LICENSE[\s\S]*Permission is hereby granted/);
   });

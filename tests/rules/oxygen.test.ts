@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseBeams } from '../../src-client/rules/beams';
-import { instructionOf, newDive, newWarning, oxygenToSurface, stepDive } from '../../src-client/rules/dive';
+import { instructionOf, newDive, newWarning, oxygenToSurface, stepDive as step } from '../../src-client/rules/dive';
 import { logStep, newLog } from '../../src-client/rules/dive-log';
 import { parseConfig } from '../../src-server/settings/config';
 import { drainAt, percentFull } from '../../src-shared/oxygen';
 import { fillIn, formatTime } from '../../src-shared/texts';
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
-const { settings } = parseConfig(null);
+const { settings } = parseConfig(null).config;
+const stepDive = (...args) => step(...args).dive;
 const between = (min, max) =>
   fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
 const at = (depthMeters, oxygen, drainFactor = 1) => ({
@@ -123,8 +124,8 @@ describe('turning around', () => {
           depth += speed * seconds;
           dive = stepDive(dive, Math.max(0, depth), seconds, rules);
         };
-        for (let step = 0; !dive.turnAround; step++)
-          swim(Math.max(speeds[Math.floor(step / 40) % speeds.length], (1 - depth) / stepSeconds));
+        for (let count = 0; !dive.turnAround; count++)
+          swim(Math.max(speeds[Math.floor(count / 40) % speeds.length], (1 - depth) / stepSeconds));
         // The worst reaction: on down at full speed.
         for (let left = reactionSeconds; left > 0; left -= stepSeconds) swim(3, Math.min(left, stepSeconds));
         while (depth > 0) swim(-own.ascentSpeed);

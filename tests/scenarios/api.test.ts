@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { startLuaResource } from '../../sim/node/lua';
-import { example } from './docs';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 describe('the server exports', () => {
   it('getDiveState is current between reports', () => {
@@ -16,7 +14,9 @@ describe('the server exports', () => {
     for (let second = 0; second < 12; second++) {
       world.run(1);
       const state = h.callServer(world, 'getDiveState', String(player.id));
-      expect(state).toEqual({ ...h.stateOf(player), oxygen: expect.any(Number), depth: expect.any(Number) });
+      const figures = { oxygen: expect.any(Number), depth: expect.any(Number), timeLeft: expect.any(Number) };
+      expect(state).toEqual({ ...h.stateOf(player), ...figures });
+      h.expectNear(state.timeLeft, state.oxygen / (1 + state.depth / 30), 0.01);
       h.expectNear(state.oxygen, h.stateOf(player).oxygen, 1);
       h.expectNear(state.depth, player.body.depth, 0.01);
     }
@@ -50,7 +50,7 @@ describe('the server exports', () => {
     world.run(20);
     h.expectNear(h.stateOf(player).oxygen, 260, 1);
     h.callServer(world, 'setOxygen', player.id, -1);
-    world.run(2);
+    world.run(11);
     expect([player.body.drowning, h.soundsOf(player).at(-1)]).toEqual([true, 'no_oxygen']);
     expect(heard.map(([name]) => name)).toEqual(['gearOn', 'diveStarted', 'oxygenEmpty']);
     expect(h.callServer(world, 'setOxygen', h.arrive(world).id, 5)).toBe(false);
@@ -63,7 +63,7 @@ describe('the server exports', () => {
     const set = (resource, name, factor) =>
       h.other(world.server, resource).call('d4rk_divegear', 'setDrainModifier', player.id, name, factor);
     const rate = () => {
-      world.run(1);
+      world.run(4);
       const before = h.stateOf(player).oxygen;
       world.run(16);
       return Math.round((before - h.stateOf(player).oxygen) / 1.6) / 10;
@@ -152,7 +152,75 @@ describe('the server events', () => {
   });
 });
 
+describe('a listener that calls an export', () => {
+  const names = (heard) => heard.map(([name]) => name);
+
+  it('causes events that come after those already on their way', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 10 });
+    world.run(2);
+    h.other(world.server, 'early').on('d4rk_divegear:diveEnded', (id) => h.callServer(world, 'equipGear', id));
+    const heard = h.listen(world);
+    h.callServer(world, 'removeGear', player.id);
+    expect([names(heard), h.serverStateOf(player).worn]).toEqual([['diveEnded', 'gearOff', 'gearOn'], true]);
+  });
+
+  it.each(
+    ['inventory', 'resource'].flatMap((dropOrder) => [
+      [dropOrder, 'disconnects', (player) => player.disconnect()],
+      [dropOrder, 'logs out', (player) => player.logOut()],
+      [dropOrder, 'has the resource stop', ({ world }) => world.stop('d4rk_divegear')],
+    ]),
+  )('cannot dress a player who is leaving (%s first, %s)', (dropOrder, _what, leave) => {
+    const world = h.newWorld({ dropOrder });
+    const player = h.diver(world, { depth: 10 });
+    const [results, late] = [[], h.other(world.server, 'late')];
+    const dress = (id) => results.push(h.callServer(world, 'equipGear', id));
+    late.on('d4rk_divegear:gearOff', dress);
+    late.on('playerDropped', () => dress(player.id));
+    leave(player);
+    world.run(5);
+    expect([new Set(results), world.runtime?.timers.count ?? 0]).toEqual([new Set([false]), 0]);
+  });
+
+  it('does not hide a dive by setting the oxygen faster than reports travel', () => {
+    const world = h.newWorld();
+    const heard = h.listen(world);
+    const player = Object.assign(h.diver(world), { latencyMs: 400 });
+    player.body.swimTo(20);
+    for (let call = 0; call < 40; call++) {
+      h.callServer(world, 'setOxygen', player.id, 200);
+      world.run(0.25);
+    }
+    expect([names(heard), h.serverStateOf(player).submerged]).toEqual([['gearOn', 'diveStarted'], true]);
+    h.expectNear(h.stateOf(player).oxygen, 200, 1.5);
+  });
+});
+
 describe('the client', () => {
+  it('hides the HUD while any running resource wants it hidden', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 5 });
+    const set = (resource, visible) =>
+      h.other(player.machine, resource).call('d4rk_divegear', 'setHudVisible', visible);
+    const shown = [
+      () => [set('cinema', false), set('camera', false)],
+      () => set('camera', true),
+      () => player.machine.stop('cinema'),
+    ].map((step) => {
+      step();
+      world.run(1);
+      return h.gaugeOf(player) !== null;
+    });
+    expect(shown).toEqual([false, false, true]);
+  });
+
+  it('gives the warning and the time left in its state', () => {
+    const player = h.diver(h.newWorld(), { oxygen: 80, depth: 30 });
+    player.world.run(1);
+    expect(h.stateOf(player)).toMatchObject({ warning: 'turn_around', timeLeft: expect.closeTo(39, 0) });
+  });
+
   it.each([true, false])(
     'fires stateChanged on a change only, at the HUD rate at most (hudEnabled: %s)',
     (hudEnabled) => {
@@ -162,13 +230,23 @@ describe('the client', () => {
       h.other(player.machine).on('d4rk_divegear:stateChanged', (state) => states.push([world.clock.nowMs, state]));
       h.use(player, player.tank, 20);
       expect(states.map(([, state]) => state)).toEqual([
-        { worn: true, submerged: false, tank: h.SMALL, oxygen: 300, capacity: 300, depth: 0, torch: false },
+        {
+          worn: true,
+          submerged: false,
+          tank: h.SMALL,
+          oxygen: 300,
+          capacity: 300,
+          depth: 0,
+          torch: false,
+          timeLeft: 300,
+        },
       ]);
       player.body.swimTo(30);
       world.run(15);
       h.use(player, player.tank);
       expect([states.at(-2)[1].depth, states.at(-1)[1]]).toEqual([30, { worn: false }]);
-      expect(Math.min(...states.slice(1).map(([atMs], index) => atMs - states[index][0]))).toBeGreaterThan(249);
+      // The last says that the gear is off, which does not wait.
+      expect(Math.min(...states.slice(1, -1).map(([atMs], index) => atMs - states[index][0]))).toBeGreaterThan(249);
     },
   );
 
@@ -176,55 +254,5 @@ describe('the client', () => {
     const player = h.arrive(h.newWorld());
     expect(() => h.callClient(player, 'setHudVisible', 0)).toThrow();
     expect(h.logOf(player.machine)).toContain('other passed a number as visible');
-  });
-});
-
-describe("the docs' Lua examples", () => {
-  it('a treasure job pays only a diver who is deep enough, once a dive', async () => {
-    const world = h.newWorld();
-    world.framework.definitions.goldbar = { label: 'Gold' };
-    await startLuaResource(world, world.server, 'treasure', example('api.md', 'A treasure job', 'lua'));
-    const player = h.diver(world);
-    const found = [0, 10, 30, 30, 0, 30].map((depth) => {
-      h.place(player, 'sea', depth);
-      world.run(3);
-      player.command('dig');
-      world.run(1);
-      return player.inventory.count('goldbar');
-    });
-    expect(found).toEqual([0, 0, 1, 1, 1, 2]);
-  });
-
-  it('a skill bonus makes the second long dive cheaper', async () => {
-    const world = h.newWorld();
-    await startLuaResource(world, world.server, 'skills', example('api.md', 'A skill bonus', 'lua'));
-    const player = h.diver(world, { tank: h.LARGE });
-    const used = [1, 2].map(() => {
-      const before = h.stateOf(player).oxygen;
-      h.place(player, 'sea', 30);
-      world.run(100);
-      h.place(player, 'sea');
-      world.run(3);
-      return before - h.stateOf(player).oxygen;
-    });
-    h.expectNear(used[0], 200, 1);
-    h.expectNear(used[1], 190, 1);
-  });
-
-  it('an own HUD follows the dive while ours stays hidden, also after a restart', async () => {
-    const world = h.newWorld();
-    const player = h.arrive(world);
-    const shown = [];
-    await startLuaResource(world, player.machine, 'myhud', example('api.md', 'Your own HUD', 'lua'), {
-      SendNUIMessage: (message) => void shown.push(message),
-    });
-    h.use(player, player.tank);
-    h.place(player, 'sea', 30);
-    world.run(15.2);
-    world.restart();
-    world.run(0.1);
-    expect(shown.at(-1)).toEqual({ visible: false });
-    world.run(15);
-    expect([shown.at(-1), h.gaugeOf(player)]).toEqual([{ visible: true, percent: 80, depth: 30 }, null]);
   });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
-const MESSAGES = ['hello', 'report', 'toggle', 'station', 'choose', 'finish'];
+const MESSAGES = ['hello', 'report', 'toggle', 'station', 'choose', 'finish', 'share'];
 
 /** Rewrites each report, and returns the list of those sent. */
 function lie(player, change) {
@@ -19,11 +19,11 @@ describe('a lying client', () => {
     const world = h.newWorld();
     const heard = h.listen(world);
     const player = h.diver(world, { oxygen: 100, name: 'cheat^1\n"x"' });
-    lie(player, () => ({ oxygen: 300 }));
+    const sent = lie(player, () => ({ used: -200 * (sent.length + 1) }));
     world.run(50);
     expect([player.tank.metadata.oxygen, h.serverStateOf(player).oxygen]).toEqual([100, 100]);
     expect(h.named(heard, 'implausibleReport')).toMatchObject(
-      Array(3).fill({ reported: 300, highest: 100, oxygen: 100 }),
+      Array(sent.length).fill({ reported: 300, highest: 100, oxygen: 100 }),
     );
     expect(world.server.log.filter(({ level }) => level === 'warn').map(({ text }) => text)).toEqual([
       expect.stringMatching(
@@ -35,7 +35,7 @@ describe('a lying client', () => {
   it.each([15, 1, 0.1])('pays the surface rate under water, reporting every %d s', (seconds) => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
-    const sent = lie(player, () => ({ oxygen: 300, surfaced: false }));
+    const sent = lie(player, () => ({ used: 0, heldSeconds: 0 }));
     world.run(2);
     player.tamper = (_name, [report]) => report.sequence > 1000;
     for (let count = 1; count <= 90 / seconds; count++) {
@@ -43,14 +43,31 @@ describe('a lying client', () => {
       player.emitNet(`${h.NET}report`, { ...sent[0], sequence: 1000 + count });
     }
     world.run(0.1);
-    h.expectNear(player.tank.metadata.oxygen, 300 - (91.8 - 5), 1);
+    // The first second is charged by the ped's depth, like any that no report has covered.
+    h.expectNear(player.tank.metadata.oxygen, 300 - (91.8 - 5), 2.5);
+    expect(h.logOf(world.server)).toContain('corrected to');
+  });
+
+  it('earns no new allowance by claiming to surface for an instant', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 60 });
+    const sent = lie(player, () => ({ used: 0, heldSeconds: 0 }));
+    world.run(2);
+    player.tamper = (_name, [report]) => report.sequence > 1000;
+    player.onFrame = () => Object.assign(player.body, { health: 200 });
+    for (let count = 1; count <= 100; count++) {
+      if (count % 2) world.run(4);
+      player.emitNet(`${h.NET}report`, { ...sent[0], sequence: 1000 + count, submerged: count % 2 === 0 });
+    }
+    world.run(0.1);
+    expect(player.tank.metadata.oxygen).toBeLessThanOrEqual(300 - (200 - 5));
   });
 
   it('earns no new allowance by swapping tanks', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 5 });
     const tanks = [...player.inventory.add(h.SMALL), player.tank];
-    lie(player, () => ({ oxygen: 300, surfaced: false }));
+    lie(player, () => ({ used: 0, heldSeconds: 0 }));
     for (let swap = 0; swap < 20; swap++) h.use(player, tanks[swap % 2], 4);
     expect(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen).toBeLessThan(600 - 70);
   });
@@ -59,10 +76,10 @@ describe('a lying client', () => {
     const world = h.newWorld();
     const player = h.diver(world, { tank: h.LARGE, depth: 5 });
     world.run(2);
-    const sent = lie(player, () => ({ oxygen: -1e9 }));
+    const sent = lie(player, () => ({ used: 1e9 }));
     h.secondsUntil(world, () => sent.length > 0);
     world.run(0.2);
-    h.expectNear(player.tank.metadata.oxygen, 900 - 5 * (15.2 + 5), 2);
+    h.expectNear(player.tank.metadata.oxygen, 900 - 10 * (15.2 + 5), 4);
   });
 
   it("is corrected in its own game, if that believes the server's answer", () => {
@@ -77,19 +94,21 @@ describe('a lying client', () => {
     expect(h.logOf(world.server)).toContain('corrected to');
   });
 
-  it('loses the gear after three missed reports, and pays for the time', () => {
+  it('is charged by its depth while it is silent, and keeps the gear until the tank is empty', () => {
     const world = h.newWorld();
     const heard = h.listen(world);
     const player = h.diver(world, { depth: 30 });
     world.run(1);
     player.tamper = () => false;
-    h.expectNear(
-      h.secondsUntil(world, () => !h.stateOf(player).worn),
-      50,
-      1.5,
-    );
-    expect(h.named(heard, 'gearOff')).toMatchObject([{ reason: 'silent' }]);
-    h.expectNear(player.tank.metadata.oxygen, 198, 3);
+    player.tamperIncoming = () => false;
+    world.run(99);
+    h.expectNear(h.serverStateOf(player).oxygen, 100, 1.5);
+    expect(player.tank.metadata.oxygen).toBeLessThan(100 + 2 * 21);
+    world.run(52);
+    expect([heard.map(([name]) => name), player.tank.metadata.oxygen]).toEqual([
+      ['gearOn', 'diveStarted', 'oxygenEmpty'],
+      0,
+    ]);
   });
 
   it('gains nothing by replaying reports, also after a refill or a restart', () => {
@@ -121,7 +140,7 @@ describe('a lying client', () => {
     h.other(player.machine).on(
       `${h.NET}begin`,
       ({ id }) => {
-        finish = { id, done: true, report: null };
+        finish = { id, done: true, inWater: true, report: null };
       },
       true,
     );
@@ -154,12 +173,13 @@ describe('a lying client', () => {
     ]);
   });
 
-  it('cannot send the events of ox_inventory or of a framework', () => {
+  it('cannot send the events of an inventory or of a framework', () => {
     const world = h.newWorld();
     const [victim, player] = [h.diver(world), h.arrive(world)];
     player.emitNet('ox_inventory:usedItem', victim.id, 'diving_gear', 1);
     for (const name of ['QBCore:Server:OnPlayerUnload', 'esx:playerDropped', 'playerDropped'])
       player.emitNet(name, victim.id);
+    player.emitNet('d4rk_divegear:itemUsed', victim.id, 'diving_gear', 1);
     player.emitNet('onResourceStop', 'd4rk_divegear');
     world.run(7);
     expect(h.stateOf(victim).worn).toBe(true);
@@ -186,6 +206,9 @@ describe('a lying client', () => {
       'count',
       'loaded',
       'language',
+      'slot',
+      'buddy',
+      'heldSeconds',
       'token',
       'sequence',
       'submerged',
@@ -196,11 +219,11 @@ describe('a lying client', () => {
     const notANumber = fc.constantFrom(NaN, Infinity, '5', null);
     const payloads = fc.oneof(
       odd,
-      fc.tuple(shaped, notANumber).map(([fields, oxygen]) => ({ ...sent[0], sequence: 1e6, oxygen, ...fields })),
+      fc.tuple(shaped, notANumber).map(([fields, used]) => ({ ...sent[0], sequence: 1e6, used, ...fields })),
     );
     for (const payload of fc.sample(payloads, { seed: 4, numRuns: 120 })) {
       for (const message of MESSAGES) player.emitNet(h.NET + message, payload);
-      h.other(world.server).emit(`${h.NET}toggle`, null);
+      h.other(world.server).emit(`${h.NET}toggle`, { slot: null });
       world.run(0.5);
     }
     expect([[player, bystander].map(h.snapshot), h.serverStateOf(player).worn]).toEqual([before, wears]);
@@ -210,15 +233,16 @@ describe('a lying client', () => {
   it('costs the server little by flooding', () => {
     const world = h.newWorld();
     const player = h.arrive(world, { tank: null });
-    const before = world.runtime.meter.calls['ox_inventory.GetInventory'];
+    const answers = () => world.runtime.meter.calls.emitNet;
+    const before = answers();
     for (let count = 0; count < 400; count++) {
       player.emitNet(
         h.NET + (count % 2 ? 'hello' : 'toggle'),
-        count % 2 ? { count, language: 'en', loaded: true } : null,
+        count % 2 ? { count, language: 'en', loaded: true, woreGear: true } : { slot: null },
       );
       world.run(0.025);
     }
-    expect(world.runtime.meter.calls['ox_inventory.GetInventory'] - before).toBeLessThanOrEqual(2 * (12 + 20));
+    h.expectNear(answers() - before, 2 * (12 + 20), 2);
   });
 
   it('leaves no timer behind when it goes', () => {
@@ -265,6 +289,49 @@ describe('an honest diver', () => {
       }
       expect([h.named(heard, 'implausibleReport'), h.stateOf(player).oxygen < 1150]).toEqual([[], true]);
     }
+  });
+
+  it.each([40, 60])('keeps gear and health through a freeze of %d s, and pays for it once', (seconds) => {
+    const world = h.newWorld();
+    const heard = h.listen(world);
+    const player = h.diver(world, { tank: 'diving_tank_xl', depth: 100 });
+    world.run(10);
+    player.freeze(seconds * 1000);
+    world.run(80);
+    expect([heard.map(([name]) => name), player.body.health]).toEqual([['gearOn', 'diveStarted'], 200]);
+    for (const state of [h.stateOf(player), h.serverStateOf(player)]) h.expectNear(state.oxygen, 1200 - 4 * 90, 2);
+  });
+
+  it.each(
+    ['timers', 'events'].flatMap((afterStall) =>
+      [4, 25, 60].flatMap((seconds) => [false, true].map((surfaces) => ({ afterStall, seconds, surfaces }))),
+    ),
+  )('pays exactly what they breathed through a stall: %j', ({ afterStall, seconds, surfaces }) => {
+    const world = h.newWorld({ afterStall });
+    const heard = h.listen(world);
+    const player = h.diver(world, { oxygen: 100, depth: 1 });
+    world.run(10);
+    world.stall(seconds * 1000);
+    world.run(2);
+    if (surfaces) h.place(player, 'sea');
+    world.run(68);
+    h.place(player, 'sea');
+    world.run(3);
+    expect([h.named(heard, 'implausibleReport'), h.named(heard, 'gearOff')]).toEqual([[], []]);
+    h.expectNear(player.tank.metadata.oxygen, 100 - (31 / 30) * (surfaces ? 12 : 80), 0.6);
+  });
+
+  it('pays for every second, and no more, through 60 shallow swaps at 400 ms', () => {
+    const world = h.newWorld({ settings: { depthDecay: false } });
+    const heard = h.listen(world);
+    const player = Object.assign(h.diver(world, { depth: 1 }), { latencyMs: 400 });
+    const tanks = [...player.inventory.add(h.SMALL), player.tank];
+    world.run(2);
+    for (let swap = 0; swap < 60; swap++) h.use(player, tanks[swap % 2], 5);
+    h.place(player, 'sea');
+    world.run(3);
+    expect([h.named(heard, 'implausibleReport'), h.named(heard, 'tankSwapped').length]).toEqual([[], 60]);
+    h.expectNear(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen, 600 - 302, 1);
   });
 
   it('reports about once a second at most', () => {

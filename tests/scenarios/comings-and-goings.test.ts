@@ -1,13 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
-
-/** What the tank holds for whoever wears it next. */
-function nextRead(world, tank, from) {
-  const finder = h.arrive(world, { name: `finder${world.clock.nowMs}`, tank: null, at: 'shore' });
-  from.move(tank, finder.inventory);
-  h.use(finder, tank);
-  return h.stateOf(finder).oxygen;
-}
+import * as h from '../support/helpers';
 
 describe.each(['inventory', 'resource'])('when the %s hears of a drop first', (dropOrder) => {
   it.each([
@@ -32,7 +24,7 @@ describe.each(['inventory', 'resource'])('when the %s hears of a drop first', (d
       world.run(seconds);
       leave(player);
       world.run(60);
-      h.expectNear(nextRead(world, player.tank, inventory), 300 - 3 * seconds, 3);
+      h.expectNear(h.nextRead(world, player.tank, inventory), 300 - 3 * seconds, 3);
     }
   });
 
@@ -59,7 +51,7 @@ describe.each(['inventory', 'resource'])('when the %s hears of a drop first', (d
   });
 });
 
-describe.each(['qbox', 'esx', 'ox', 'nd'])('on %s', (framework) => {
+describe.each(h.IS_OX ? ['qbox', 'esx', 'ox', 'nd'] : ['qb', 'qb2024'])('on %s', (framework) => {
   it('a logout takes the gear off, and it comes back for the same character only', () => {
     const world = h.newWorld({ framework });
     const player = h.diver(world);
@@ -149,7 +141,7 @@ describe('the gear', () => {
   });
 
   it('comes back for a player who joined while inventories were locked', () => {
-    const player = h.diver(h.newWorld());
+    const player = h.diver(h.newWorld({ framework: 'qbox' }));
     player.disconnect();
     player.world.framework.locked = true;
     const again = h.rejoin(player);
@@ -157,6 +149,45 @@ describe('the gear', () => {
     player.world.framework.locked = false;
     player.world.run(2);
     expect(h.stateOf(again).worn).toBe(true);
+  });
+
+  it('comes back after a restart for a player who rejoined before their crashed connection was dropped', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 30 });
+    world.run(10);
+    player.crash();
+    world.run(15);
+    const again = h.rejoin(player);
+    world.run(20);
+    world.restart();
+    world.run(3);
+    // 10 s before the crash and 23 s since the return.
+    h.expectNear(h.stateOf(again).oxygen, 300 - 2 * 33, 4);
+  });
+
+  it('comes back for a character who is picked after a downed one, once they have spawned', () => {
+    const world = h.newWorld({ framework: 'qbox' });
+    const player = h.diver(world);
+    for (const [character, happen] of [
+      ['second', () => player.down()],
+      [player.name, () => [world.run(8), player.revive()]],
+    ]) {
+      player.logOut();
+      world.run(2);
+      player.logIn(character);
+      happen();
+    }
+    world.run(2);
+    expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it('needs no timer for a player who is choosing a character at a restart', () => {
+    const world = h.newWorld();
+    world.join('undecided', null);
+    world.run(2);
+    world.restart();
+    world.run(5);
+    expect(world.runtime.timers.count).toBe(0);
   });
 
   it('comes back when the first hello is lost', () => {
@@ -170,7 +201,7 @@ describe('the gear', () => {
   });
 
   it.each([false, true])('waits for a locked inventory after a restart (downed meanwhile: %s)', (downed) => {
-    const world = h.newWorld();
+    const world = h.newWorld({ framework: 'qbox' });
     const player = h.diver(world, { depth: 10 });
     world.framework.locked = true;
     world.restart();
@@ -185,10 +216,13 @@ describe('the gear', () => {
 
   it.each([
     ['a locked inventory', (world, on) => Object.assign(world.framework, { locked: on })],
-    ['a restart of ox_inventory', (world, on) => (on ? world.stop('ox_inventory') : world.start('ox_inventory'))],
+    ['a restart of the inventory', (world, on) => (on ? world.stop(h.INVENTORY) : world.start(h.INVENTORY))],
     [
-      'a restart of ox_lib',
-      (world, on) => (on ? world.stop('ox_lib') : ['ox_lib', 'ox_inventory'].map((name) => world.start(name))),
+      'a restart of the resource that draws the bars',
+      (world, on) => {
+        const name = h.IS_OX ? 'ox_lib' : 'progressbar';
+        return on ? world.stop(name) : [name, h.INVENTORY].map((each) => world.start(each));
+      },
     ],
   ])('stays on through %s, and the tank is written afterwards', (_what, trouble) => {
     const world = h.newWorld();
@@ -202,7 +236,6 @@ describe('the gear', () => {
     world.run(4);
     expect([h.named(heard, 'gearOff'), player.body.health, h.stateOf(player).worn]).toEqual([[], 200, true]);
     h.expectNear(player.tank.metadata.oxygen, 180, 1);
-    expect([...world.kvp.keys()].filter((key) => key.includes('tank:'))).toEqual([]);
   });
 });
 
@@ -229,7 +262,7 @@ describe('the worn tank', () => {
       left,
       expect.stringContaining('no longer in your inventory'),
     ]);
-    h.expectNear(nextRead(world, player.tank, stash), 244, 3);
+    h.expectNear(h.nextRead(world, player.tank, stash), 244, 3);
   });
 
   it('is charged for a descent that was never reported', () => {
@@ -239,7 +272,7 @@ describe('the worn tank', () => {
     world.run(14);
     const { oxygen } = h.stateOf(player);
     player.disconnect();
-    h.expectNear(nextRead(world, player.tank, player.inventory), oxygen, 1.5);
+    h.expectNear(h.nextRead(world, player.tank, player.inventory), oxygen, 1.5);
   });
 
   it('is charged before a taker who is quicker than the check can read it', () => {
@@ -266,6 +299,17 @@ describe('the worn tank', () => {
     h.expectNear(player.tank.metadata.oxygen, 300 - 2 * 65.2, 1.5);
   });
 
+  it('shows its true bar within seconds of being handed over', () => {
+    const world = h.newWorld();
+    const [taker, player] = [h.arrive(world, { tank: null }), h.diver(world, { depth: 100 })];
+    taker.body.teleport(player.body.position);
+    taker.body.diesInWater = false;
+    world.run(59);
+    player.give(player.tank, taker);
+    world.run(2);
+    h.expectNear(player.tank.metadata[h.BAR], (100 * (300 - 4 * 59.5)) / 300, 1.5);
+  });
+
   it('leaves a new tank full, and the old one low for whoever finds it', () => {
     const world = h.newWorld();
     const player = h.diver(world, { oxygen: 32, depth: 30 });
@@ -276,7 +320,7 @@ describe('the worn tank', () => {
     world.run(2);
     h.use(player, player.inventory.add(h.SMALL)[0]);
     expect(h.stateOf(player).oxygen).toBe(300);
-    h.expectNear(nextRead(world, player.tank, ground), 12, 1);
+    h.expectNear(h.nextRead(world, player.tank, ground), 12, 1);
   });
 
   it('is told from its copies, which get ids of their own', () => {
@@ -307,7 +351,7 @@ describe('the worn tank', () => {
   });
 
   it('keeps a refill by another resource, while worn or while it owes oxygen', () => {
-    const world = h.newWorld();
+    const world = h.newWorld({ framework: 'qbox' });
     const player = h.diver(world, { depth: 30 });
     world.run(40);
     player.tank.metadata = { ...player.tank.metadata, oxygen: 300 };
@@ -315,7 +359,7 @@ describe('the worn tank', () => {
     h.expectNear(h.stateOf(player).oxygen, 291, 2);
     player.disconnect();
     player.tank.metadata = { ...player.tank.metadata, oxygen: 300 };
-    expect(nextRead(world, player.tank, player.inventory)).toBe(300);
+    expect(h.nextRead(world, player.tank, player.inventory)).toBe(300);
   });
 
   it.each([

@@ -1,19 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
-
-function onConsole(world, line) {
-  world.server.log.length = 0;
-  world.command(line);
-  return h.logOf(world.server);
-}
-
-function asAdmin(player, line, seconds = 1) {
-  player.aces.add('command.divegear');
-  player.machine.log.length = 0;
-  player.command(line);
-  player.world.run(seconds);
-  return h.logOf(player.machine);
-}
+import * as h from '../support/helpers';
 
 describe('/divegear', () => {
   it('needs its ACE', () => {
@@ -21,7 +7,7 @@ describe('/divegear', () => {
     player.command('divegear refill');
     player.world.run(1);
     expect(player.tank.metadata.oxygen).toBe(100);
-    expect(asAdmin(player, 'divegear refill')).toBe('"player1" (id 1) has a full tank now.');
+    expect(h.asAdmin(player, 'divegear refill')).toBe('"player1" (id 1) has a full tank now.');
     expect([player.tank.metadata.oxygen, h.stateOf(player).oxygen]).toEqual([300, 300]);
   });
 
@@ -29,14 +15,14 @@ describe('/divegear', () => {
     const world = h.newWorld();
     const player = h.diver(world, { metadata: { tankId: 'a' }, depth: 30 });
     world.run(10);
-    expect(onConsole(world, 'divegear show 1').split('\n')).toEqual([
+    expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
       '"player1" (id 1) wears diving_tank_small a: 280 of 300 s, 30.0 m deep, torch off, drain factor 1.',
       '  12 s ago: gearOn, diving_tank_small, oxygen 300, reason used',
       expect.stringMatching(/^ {2}10 s ago: diveStarted, diving_tank_small, oxygen (299|300)$/),
     ]);
-    onConsole(world, 'divegear remove 1');
+    h.onConsole(world, 'divegear remove 1');
     world.run(1);
-    expect([h.stateOf(player).worn, onConsole(world, 'divegear show 1')]).toEqual([
+    expect([h.stateOf(player).worn, h.onConsole(world, 'divegear show 1')]).toEqual([
       false,
       expect.stringMatching(/wears no gear[\s\S]*reason command$/),
     ]);
@@ -50,17 +36,22 @@ describe('/divegear', () => {
     ['divegear check', 'works only in the game'],
     ['divegear config', 'There is no config.jsonc, so the defaults hold.'],
   ])('answers "%s" on the console', (line, answer) => {
-    expect(onConsole(h.newWorld(), line)).toContain(answer);
+    expect(h.onConsole(h.newWorld(), line)).toContain(answer);
   });
 
   it('checks config.jsonc as it is on disk, without applying it', () => {
     const world = h.newWorld();
     world.saveConfig('{ decayRate: "fast" }');
-    expect(onConsole(world, 'divegear config')).toMatch(
-      /decayRate is "fast".*\nA restart now would switch diving off.$/,
+    expect(h.onConsole(world, 'divegear config')).toMatch(
+      /decayRate is "fast".*\nA restart now would go on with the last good settings.$/,
     );
     world.saveConfig('{ tanks: { pony: { capacity: 60 } } }');
-    expect(onConsole(world, 'divegear config')).toMatch(/^The item pony is missing[\s\S]*config.jsonc is valid/);
+    expect(h.onConsole(world, 'divegear config')).toMatch(
+      /^The item pony is missing[\s\S]*config.jsonc can be used, with 1 warning above/,
+    );
+    world.saveConfig('{ hudScale: 2 }');
+    expect(h.onConsole(world, 'divegear config')).toBe('config.jsonc is valid. Restart the resource to apply it.');
+    expect(world.kvp.get('d4rk_divegear:config')).toBe('{}');
     expect(h.stateOf(h.diver(world)).worn).toBe(true);
   });
 });
@@ -71,10 +62,11 @@ describe('/divegear check', () => {
   it('passes what it can on land and under water, and says where to run the rest', () => {
     const player = h.arrive(h.newWorld(), { at: 'shore' });
     const models = Array(3).fill('OK model');
-    expect(verdicts(asAdmin(player, 'divegear check'))).toEqual([
+    expect(verdicts(h.asAdmin(player, 'divegear check'))).toEqual([
       ...models,
       'OK beam',
       'SKIP water',
+      'INFO signals',
       'SKIP lungs',
       'OK IsHudHidden',
     ]);
@@ -86,9 +78,10 @@ describe('/divegear check', () => {
     ]).toEqual([10, false, 0, 0]);
     h.use(player, player.tank);
     h.place(player, 'lake', 12);
-    const log = asAdmin(player, 'divegear check');
-    expect(verdicts(log)).toEqual([...models, 'SKIP beam', 'OK water', 'OK lungs', 'OK IsHudHidden']);
-    expect(log).toMatch(/z = 30.0, so you are 12.0 m deep[\s\S]*capped at about (49|50) s/);
+    player.world.run(1);
+    const log = h.asAdmin(player, 'divegear check');
+    expect(verdicts(log)).toEqual([...models, 'SKIP beam', 'OK water', 'INFO signals', 'INFO lungs', 'OK IsHudHidden']);
+    expect(log).toMatch(/z = 30.0, so you are 12.0 m deep[\s\S]*the game counts (49|50) s of the 2000/);
   });
 
   it.each([
@@ -100,19 +93,38 @@ describe('/divegear check', () => {
     [{ modelLoadMs: 60_000 }, 0, 'did not load in 5 s'],
     [{ headForward: '-z' }, 0, 'FAIL beam points 90 degrees from the way you face. Set "torchDirection": [0, 0, -1].'],
     [{ probeFailure: 'all' }, 5, 'FAIL water'],
-    [{ lungCap: false }, 5, 'so the game has no 50 s cap'],
+    [{ lungCap: false }, 5, 's of the 2000 asked for'],
     [{ hudHiddenFollows: false }, 0, 'FAIL IsHudHidden does not follow DisplayHud'],
   ])('finds out a game with %j', (conditions, depth, finding) => {
     const player = h.diver(h.newWorld(conditions), { at: depth ? 'sea' : 'shore', depth });
-    expect(asAdmin(player, 'divegear check', 6)).toContain(finding);
+    player.world.run(1);
+    expect(h.asAdmin(player, 'divegear check', 6)).toContain(finding);
   });
 
-  it('finds another script that hides the HUD or resets the lungs', () => {
-    const player = h.diver(h.newWorld());
+  it('finds another script that hides the HUD, and gives the lung time without blaming anyone', () => {
+    const player = h.diver(h.newWorld(), { depth: 5 });
+    player.world.run(1);
     player.onFrame = () => [Object.assign(player.game, { hudHidden: true }), player.body.setLungs(10)];
-    expect(asAdmin(player, 'divegear check')).toMatch(
-      /FAIL lungs: only 10 s.*\nFAIL IsHudHidden is already set.*"hudFollowGameHud": false/,
+    expect(h.asAdmin(player, 'divegear check')).toMatch(
+      /INFO lungs: the game counts (9|10) s of the 2000 asked for. Drowning is off while the tank pays.\nFAIL IsHudHidden is already set.*"hudFollowGameHud": false/,
     );
+  });
+
+  it.each([
+    [{ pedLevel: true }, 'ped level 1.00, vehicle level 0.00, head depth none, lung timer falling no', 'as submerged'],
+    [{ vehicleLevel: true }, 'ped level 0.00, vehicle level 1.00', 'as submerged'],
+    [{ head: true }, 'head depth 7.4', 'as submerged'],
+    [{ lungTimer: true }, 'lung timer falling yes', 'as submerged'],
+    [
+      {},
+      'ped level 0.00, vehicle level 0.00, head depth none, lung timer falling no, submarine no',
+      'as not submerged',
+    ],
+  ])('prints each signal in a sunken car where %j works', (signals, figures, verdict) => {
+    const player = h.arrive(h.newWorld({ signals }));
+    player.body.vehicle = 'car';
+    h.place(player, 'sea', 8);
+    expect(h.asAdmin(player, 'divegear check', 2)).toMatch(new RegExp(`${figures}.*${verdict}`));
   });
 
   it('names a setting that does mend the beam', () => {
@@ -120,7 +132,7 @@ describe('/divegear check', () => {
       at: 'shore',
     });
     player.press('J');
-    expect(asAdmin(player, 'divegear check')).toContain('OK beam points 0 degrees');
+    expect(h.asAdmin(player, 'divegear check')).toContain('OK beam points 0 degrees');
     h.expectNear(player.game.lights[0].direction[0], 1, 0.001);
   });
 });
@@ -137,9 +149,9 @@ describe('/divegear tune', () => {
       game.lights.map(({ direction }) => direction),
     ];
     admin.press('J');
-    asAdmin(admin, 'divegear tune mask y 0.01');
+    h.asAdmin(admin, 'divegear tune mask y 0.01');
     const lines = ['mask y 0,02', 'tank rz -15', 'torch x 0.1', 'beam x -0.5'].map((words) =>
-      asAdmin(admin, `divegear tune ${words}`).split('\n').at(-1),
+      h.asAdmin(admin, `divegear tune ${words}`).split('\n').at(-1),
     );
     const tuned = seenBy(admin);
     expect(tuned[0]).toContainEqual(['p_d_scuba_mask_s', [0, 0.03, 0], [180, 90, 0]]);
@@ -160,6 +172,6 @@ describe('/divegear tune', () => {
     ['mask x far', 'divegear tune <tank|mask|torch>'],
     ['beam y -1', 'without a direction'],
   ])('answers "%s" with help', (words, answer) => {
-    expect(asAdmin(h.diver(h.newWorld()), `divegear tune ${words}`.trim())).toContain(answer);
+    expect(h.asAdmin(h.diver(h.newWorld()), `divegear tune ${words}`.trim())).toContain(answer);
   });
 });

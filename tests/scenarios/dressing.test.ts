@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
+const BARS = h.IS_OX ? 'ox_lib' : 'progressbar';
 const take = (player, name) => player.inventory.remove(name, 1);
 
 describe('putting the gear on', () => {
@@ -43,7 +44,8 @@ describe('putting the gear on', () => {
 
   it.each([
     ['X is pressed', (player) => player.press('X')],
-    ['the player falls', (player) => player.ragdoll(500)],
+    // QBCore's bar runs on through a fall.
+    ...(h.IS_OX ? [['the player falls', (player) => player.ragdoll(500)]] : []),
     ['the player dies', (player) => Object.assign(player.body, { health: 0 })],
     ['the player is downed', (player) => player.down()],
     ['the player gets into a boat', (player) => Object.assign(player.body, { vehicle: 'boat' })],
@@ -88,7 +90,7 @@ describe('putting the gear on', () => {
     expect(h.stateOf(player).worn).toBe(true);
   });
 
-  it('leaves nobody stuck behind a menu that was closed, a lost answer or a restart of ox_lib', () => {
+  it('leaves nobody stuck behind a menu that was closed, a lost answer or a restart of the bars', () => {
     const world = h.newWorld();
     const player = h.arrive(world, { at: 'shore' });
     player.inventory.add(h.LARGE);
@@ -101,21 +103,21 @@ describe('putting the gear on', () => {
 
     player.tamper = () => true;
     h.use(player, player.tank, 1);
-    world.restart('ox_lib');
-    world.start('ox_inventory');
+    world.restart(BARS);
+    world.start(h.INVENTORY);
     world.run(10);
     expect(player.body.animation).toBeNull();
     h.use(player, player.tank);
     expect(h.stateOf(player).worn).toBe(true);
   });
 
-  it("ends its own bar at a stop, and no other resource's, also after ox_lib restarted in the middle of one", () => {
+  it("ends its own bar at a stop, and no other resource's, also after the bars restarted in the middle of one", () => {
     const barAfterStop = (startBar) => {
       const world = h.newWorld();
       const player = h.arrive(world, { at: 'shore' });
       h.use(player, player.tank, 1);
-      world.restart('ox_lib');
-      world.start('ox_inventory');
+      world.restart(BARS);
+      world.start(h.INVENTORY);
       world.run(15);
       startBar(player);
       expect(player.screen.bar).not.toBeNull();
@@ -123,11 +125,12 @@ describe('putting the gear on', () => {
       world.run(0.5);
       return player.screen.bar?.label;
     };
-    const eat = (player) =>
+    const bar = { label: 'Eating', duration: 9000, controlDisables: { disableCombat: true } };
+    const eat = ({ machine }) =>
       h
-        .other(player.machine)
-        .call('ox_lib', 'progressBar', { label: 'Eating', duration: 9000 })
-        .start(() => {});
+        .other(machine)
+        .call(BARS, h.IS_OX ? 'progressBar' : 'Progress', bar, () => {})
+        ?.start(() => {});
     expect([barAfterStop((player) => h.use(player, player.tank, 1)), barAfterStop(eat)]).toEqual([undefined, 'Eating']);
   });
 
@@ -145,7 +148,22 @@ describe('putting the gear on', () => {
   it("shows a tank's label as text", () => {
     const label = '![x](https://example.com/x.png) **<b>{percent}</b>**';
     const player = h.diver(h.newWorld(), { metadata: { label } });
-    expect(h.lastNotice(player)).toBe(`Diving gear on: ${label}, 100% full.`);
+    const shown = h.IS_OX ? label : label.replace(/[<>]/g, '');
+    expect(h.lastNotice(player)).toBe(`Diving gear on: ${shown}, 100% full.`);
+    h.callServer(player.world, 'removeGear', player.id);
+    player.inventory.add(h.SMALL, 1, { label: ' ', oxygen: 5 });
+    h.use(player, 'diving_gear', 1);
+    expect(player.screen.menu.options.map(({ title }) => title)).toEqual([label, 'Small Tank']);
+  });
+
+  it('closes its menu at a restart', () => {
+    const player = h.arrive(h.newWorld());
+    player.inventory.add(h.LARGE);
+    h.use(player, 'diving_gear', 1);
+    expect(player.screen.menu).not.toBeNull();
+    player.world.restart();
+    player.world.run(1);
+    expect(player.screen.menu).toBeNull();
   });
 });
 
@@ -179,6 +197,15 @@ describe('while worn', () => {
     h.expectNear(player.tank.metadata.oxygen, 300 - 2 * 21.7, 1);
     h.expectNear(h.stateOf(player).oxygen, 900 - 2 * 10, 1);
     expect(world.bags.get(player.id, 'divegear')).toBe(h.LARGE);
+  });
+
+  it('does not take off other gear than a stale bar was for', () => {
+    const world = h.newWorld();
+    const player = h.diver(world);
+    h.use(player, 'diving_gear', 1);
+    for (const name of ['removeGear', 'equipGear']) h.callServer(world, name, player.id);
+    world.run(6);
+    expect(h.serverStateOf(player).worn).toBe(true);
   });
 
   it('does not turn a quick swap into dressing', () => {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 describe('what the HUD is told', () => {
-  it('is a gauge only while worn and submerged', () => {
+  it('is a gauge while submerged, and the last breath once the gear is off', () => {
     const world = h.newWorld();
     const player = h.diver(world);
+    world.run(6);
     expect(h.gaugeOf(player)).toBeNull();
     h.place(player, 'sea', 45);
     world.run(20.4);
@@ -20,18 +21,118 @@ describe('what the HUD is told', () => {
     h.expectNear(h.gaugeOf(player).diveSeconds, 20, 1);
     player.inventory.remove('diving_gear', 1);
     world.run(2);
+    expect(h.gaugeOf(player)).toMatchObject({ instruction: 'no_oxygen', breathSeconds: expect.closeTo(9.5, -0.2) });
+    h.place(player, 'sea');
+    world.run(1);
     expect(h.gaugeOf(player)).toBeNull();
+  });
+
+  it('is a gauge for a few seconds on land after dressing, swapping and refilling, with the keys as bound', () => {
+    const world = h.newWorld();
+    const player = h.arrive(world, { at: 'shore', metadata: { oxygen: 150 } });
+    Object.assign(player.game.bindings.get('divelight'), { key: 'L' });
+    Object.assign(player.game.bindings.get('divehud'), { key: 'F7' });
+    const spare = player.inventory.add(h.LARGE, 1, { oxygen: 90 })[0];
+    player.inventory.add('diving_fill');
+    const look = (item, seconds) => {
+      h.use(player, item, 1);
+      player.screen.choose(0);
+      world.run(seconds);
+      const { timeLeftSeconds, hints } = h.gaugeOf(player);
+      world.run(7);
+      return [timeLeftSeconds, hints.map(({ key }) => key), h.gaugeOf(player)];
+    };
+    expect([look(player.tank, 5), look(spare, 2), look('diving_fill', 6)]).toEqual([
+      [150, ['L', '/divehud'], null],
+      [90, [], null],
+      [900, [], null],
+    ]);
+  });
+
+  it('is a gauge on land when the key is pressed, and a second press hides it for good', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { at: 'shore' });
+    const shownAfter = (...steps) =>
+      steps.map((step) => {
+        if (step === 'O') player.press('O');
+        world.run(step === 'O' ? 0.1 : step);
+        return h.gaugeOf(player) !== null;
+      });
+    expect(shownAfter(8, 'O', 8, 'O', 'O')).toEqual([false, true, false, true, false]);
+    h.place(player, 'sea', 5);
+    expect(shownAfter(2, 'O')).toEqual([false, true]);
+  });
+
+  it('counts the last breath down', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { oxygen: 4, depth: 2 });
+    h.secondsUntil(world, () => player.body.drowning);
+    const counted = player.page.messages.flatMap(({ gauge }) => gauge?.breathSeconds ?? []);
+    expect([...new Set(counted)].slice(0, 10)).toEqual([10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+  });
+
+  it('gives a spare tank its own warnings', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { oxygen: 30, depth: 62 });
+    const [spare] = player.inventory.add(h.LARGE, 1, { oxygen: 0.28 * 900 });
+    world.run(12);
+    player.page.messages.length = 0;
+    h.use(player, spare, 4);
+    expect([h.gaugeOf(player).instruction, h.soundsOf(player)]).toEqual([null, []]);
+    world.run(25);
+    expect(h.soundsOf(player)).toEqual(['low_oxygen', 'turn_around']);
+  });
+
+  it('says at once that the tank is empty, however slow the updates', () => {
+    const world = h.newWorld({ settings: { hudUpdateIntervalMs: 2000, maxTimeUnderwaterOutOfAir: 0.1 } });
+    const player = h.diver(world, { oxygen: 9, depth: 2 });
+    h.secondsUntil(world, () => player.body.drowning);
+    expect(h.gaugeOf(player).instruction).toBe('no_oxygen');
+  });
+
+  it.each([
+    ['dies', (player) => Object.assign(player.body, { health: 0 })],
+    [
+      'dies just under the surface',
+      (player) => [h.place(player, 'sea', 0.7), player.world.run(1), Object.assign(player.body, { health: 0 })],
+    ],
+    ['is downed', (player) => player.down()],
+  ])('has no summary for a diver who %s', (_what, fall) => {
+    const player = h.diver(h.newWorld(), { depth: 10 });
+    player.world.run(30);
+    fall(player);
+    player.world.run(3);
+    h.place(player, 'shore');
+    player.world.run(3);
+    expect(player.page.messages.filter((message) => message.summary)).toEqual([]);
+  });
+
+  it('covers the whole dive in the summary and in diveEnded, across a restart', () => {
+    const world = h.newWorld();
+    const heard = h.listen(world);
+    const player = h.diver(world, { depth: 40 });
+    world.run(30);
+    h.place(player, 'sea', 10);
+    world.run(2);
+    world.restart();
+    world.run(20);
+    h.place(player, 'sea');
+    world.run(2);
+    expect(h.named(heard, 'diveEnded')).toMatchObject([
+      { interrupted: true },
+      { interrupted: false, maxDepth: 40, seconds: expect.closeTo(52, -0.6) },
+    ]);
+    expect(player.page.latest.summary).toMatchObject({ maxDepth: 40, diveSeconds: expect.closeTo(52, -0.6) });
   });
 
   it.each([100, 250, 1000])('comes at most every %d ms, and only with a change', (hudUpdateIntervalMs) => {
     const world = h.newWorld({ settings: { hudUpdateIntervalMs } });
     const player = h.diver(world);
+    world.run(7);
     const seen = [];
     player.page.real = { receive: (message) => seen.push([world.clock.nowMs, JSON.stringify(message)]), close() {} };
     player.body.swimTo(30);
     world.run(20);
-    player.press('J');
-    h.use(player, 'diving_gear', 10);
     expect(seen.length).toBeGreaterThan(8000 / (hudUpdateIntervalMs * 1.3));
     for (const [index, [atMs, json]] of seen.slice(1).entries()) {
       expect(atMs - seen[index][0]).toBeGreaterThan(hudUpdateIntervalMs - 1);
@@ -131,7 +232,7 @@ describe('what the HUD is told', () => {
     ],
   ])('follows %j', (settings, gauge) => {
     const player = h.diver(h.newWorld({ settings }), { oxygen: 150, depth: 30 });
-    h.secondsUntil(player.world, () => h.gaugeOf(player));
+    h.secondsUntil(player.world, () => h.gaugeOf(player).depth > 0);
     expect(h.gaugeOf(player)).toMatchObject(gauge);
   });
 
@@ -177,7 +278,7 @@ describe('language', () => {
   const setupOf = (player) => player.page.messages.findLast((message) => message.setup).setup;
 
   it("is the player's own, and follows a change", () => {
-    const world = h.newWorld({ locale: 'de' });
+    const world = h.newWorld({ framework: 'qbox', locale: 'de' });
     const player = h.arrive(world, { tank: null });
     expect(player.game.bindings.get('divelight').label).toBe(textsOf('de').key_torch);
     for (const [chosen, code] of [
@@ -192,6 +293,10 @@ describe('language', () => {
       expect(setupOf(player)).toMatchObject({ language: code, texts: textsOf(code) });
       expect(h.lastNotice(player)).toBe(textsOf(code).tank_missing.replace(/\s/g, ' '));
     }
+  });
+
+  it("is the server's for a player who has chosen none", () => {
+    expect(setupOf(h.arrive(h.newWorld({ locale: 'tr' }))).language).toBe('tr');
   });
 
   it("falls back to English key by key, and takes the owner's texts first", () => {
@@ -209,9 +314,9 @@ describe('language', () => {
   it('names a broken locale file once, and uses English', () => {
     const world = h.newWorld(
       { locale: 'de' },
-      { ...h.folder, files: { ...h.folder.files, 'locales/de.json': '{\n"a": 1\n"b"' } },
+      { ...h.folder, files: { ...h.folder.files, 'locales/de.json': '{\n"a": 1\n"b": 2 }' } },
     );
     expect(setupOf(h.arrive(world)).texts.hud_depth).toBe('Depth');
-    expect(h.logOf(world.server).match(/locales\/de\.json: line 3/g)).toHaveLength(1);
+    expect(h.logOf(world.server).match(/locales\/de\.json: line 2/g)).toHaveLength(1);
   });
 });

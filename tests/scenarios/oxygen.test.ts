@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 function usedBy(player, dive) {
   const before = h.stateOf(player).oxygen;
@@ -133,6 +133,19 @@ describe('depth', () => {
     },
   );
 
+  it.each(['floating', 'the edge'])('is right in an indoor pool below sea level, entered from %s', (from) => {
+    const world = h.newWorld();
+    const player = h.diver(world, { at: 'pool' });
+    if (from === 'the edge') h.place(player, 'pool', -1);
+    world.run(2);
+    player.body.swimTo(2);
+    world.run(4);
+    h.expectNear(h.gaugeOf(player).depth, 2, 1);
+    world.restart();
+    world.run(3);
+    h.expectNear(h.serverStateOf(player).depth, 2, 1);
+  });
+
   it('keeps the last good surface when the probe starts to fail', () => {
     const world = h.newWorld();
     const player = h.diver(world, { at: 'lake', depth: 5 });
@@ -157,7 +170,7 @@ describe('depth', () => {
 describe("the tank's metadata", () => {
   it.each([
     [{}, 300],
-    [{ durability: 40 }, 120],
+    [{ [h.BAR]: 40 }, 120],
     [{ oxygen: 90, durability: 100 }, 90],
     [{ oxygen: '150' }, 150],
     [{ oxygen: 9999 }, 300],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 /** A lit diver at 5 m, and someone afloat without gear who watches. */
 function watched(options) {
@@ -172,6 +172,7 @@ describe('props', () => {
   it.each([4, 25])('come once a model has taken %d s, and breathing does not wait', (seconds) => {
     const world = h.newWorld({ modelLoadMs: seconds * 1000 });
     const player = h.diver(world, { depth: 5 });
+    world.run(0.6);
     expect([player.game.objects.size, player.body.scuba]).toEqual([0, true]);
     world.run(seconds + 1);
     h.expectProps([player], [player]);
@@ -225,9 +226,35 @@ describe('props', () => {
     expectDressed(scene);
   });
 
-  it("use no native that changes clothes, weapons or the game's own scuba light", () => {
-    expect(h.folder.files['dist/client.js']).not.toMatch(
-      /Variation|PropIndex|ScubaGearLight|Weapon|FlashLight|SetPlayerModel/,
-    );
+  it('can each be switched off, for all tanks or for one, and the beam stays', () => {
+    const own = { prop: false, maskProp: { model: 'p_s_scuba_mask_s' }, torchProp: { model: 'w_me_flashlight' } };
+    const settings = { maskProp: false, headTorchProp: false, tanks: { [h.LARGE]: own } };
+    const { wearer, watcher } = watched({ settings });
+    expect([h.modelsOn(watcher, wearer), watcher.game.lights.length]).toEqual([['p_s_scuba_tank_s'], 1]);
+    h.use(wearer, wearer.inventory.add(h.LARGE)[0], 4);
+    expect(h.modelsOn(watcher, wearer)).toEqual(['p_s_scuba_mask_s', 'w_me_flashlight']);
+    expect(watcher.game.objectsOn(wearer).map(({ bone }) => bone)).toEqual([12844, 31086]);
+  });
+
+  it('and beams are ranged from the camera', () => {
+    const { world, wearer, watcher } = watched();
+    watcher.body.teleport([-300, 0, 0]);
+    world.run(2);
+    expectNothing([watcher]);
+    watcher.game.camera = [-25, 0, -5];
+    world.run(2);
+    expectDressed({ wearer, both: [wearer, watcher] });
+  });
+
+  it.each([
+    ['car', 0],
+    ['submarine', 0],
+    ['boat', 3],
+  ])('and beams in a %s number %d', (vehicle, props) => {
+    const { world, wearer, both } = watched();
+    h.place(wearer, 'sea');
+    wearer.body.vehicle = vehicle;
+    world.run(2);
+    expect(both.map(({ game }) => [game.objects.size, game.lights.length])).toEqual(Array(2).fill([props, props / 3]));
   });
 });

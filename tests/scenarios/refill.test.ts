@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PLACES } from '../../sim/body';
-import { Yielded } from '../../sim/machine';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 function withCartridges(world, options = {}) {
   const player = h.arrive(world, { metadata: { oxygen: 60, tankId: 'a', note: 'mine' }, ...options });
@@ -16,7 +15,7 @@ describe('a cartridge', () => {
     const heard = h.listen(world);
     const player = withCartridges(world);
     h.use(player, 'diving_fill');
-    expect(player.tank.metadata).toEqual({ oxygen: 300, durability: 100, tankId: 'a', note: 'mine' });
+    expect(player.tank.metadata).toMatchObject({ oxygen: 300, [h.BAR]: 100, tankId: 'a', note: 'mine' });
     expect(player.inventory.count('diving_fill')).toBe(1);
     expect(heard).toEqual([
       [
@@ -63,7 +62,7 @@ describe('a cartridge', () => {
     ['the player is downed', (player) => player.down()],
     ['the player disconnects', (player) => player.disconnect()],
     ['the resource restarts', (player) => player.world.restart()],
-    ['ox_inventory stops', (player) => player.world.stop('ox_inventory')],
+    ['the inventory stops', (player) => player.world.stop(h.INVENTORY)],
     ['the inventory is locked', (player) => Object.assign(player.world.framework, { locked: true })],
     ['the tank is given away', (player) => player.inventory.move(player.tank, player.world.framework.of('friend'))],
   ])('is kept and fills nothing if %s meanwhile', (_what, happen) => {
@@ -82,34 +81,49 @@ describe('a cartridge', () => {
     expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([60, 'You need a refill cartridge.']);
   });
 
-  it('gives no oxygen if ox_inventory refuses to take it', () => {
+  it('gives no oxygen if the inventory refuses to take it', () => {
     const world = h.newWorld();
     const player = withCartridges(world);
-    world.server.resources.get('ox_inventory').exports.set('RemoveItem', () => [false, 'not_enough_items']);
+    world.server.resources.get(h.INVENTORY).exports.set('RemoveItem', () => [false, 'not_enough_items']);
     h.use(player, 'diving_fill');
     expect(player.tank.metadata.oxygen).toBe(60);
   });
 
-  it.each(['RemoveItem', 'SetMetadata'])('names a failure that comes after %s has waited for a hook', (name) => {
-    const world = h.newWorld();
-    const player = withCartridges(world);
-    const failLater = () => new Yielded((_resolve, reject) => world.clock.after(100, () => reject('hook broke')));
-    world.server.resources.get('ox_inventory').exports.set(name, failLater);
-    h.use(player, 'diving_fill');
-    expect(h.logOf(world.server)).toContain(`ox_inventory's ${name} failed: hook broke`);
+  it('is the one that was used', () => {
+    const player = withCartridges(h.newWorld());
+    const [first, second] = player.inventory.items('diving_fill');
+    h.use(player, second);
+    expect(player.inventory.items('diving_fill')[0]).toBe(first);
+    expect(player.inventory.count('diving_fill')).toBe(1);
   });
 
-  it('is given back if another resource takes the tank in answer to the payment', () => {
-    const world = h.newWorld();
-    const player = withCartridges(world);
-    const [water] = player.inventory.add('water');
-    world.framework.onChange = (change) => {
-      if (change.kind === 'remove')
-        player.inventory.move(player.tank, player.inventory, player.inventory.slotOf(water));
-    };
-    h.use(player, 'diving_fill');
-    expect([player.tank.metadata.oxygen, player.inventory.count('diving_fill'), water.metadata]).toEqual([60, 2, {}]);
+  it.each([
+    ['lacks 2 s', {}, 298],
+    ['may not be worn', { tanks: { [h.SMALL]: { groups: { police: 0 } } } }, 60],
+  ])('is not spent unasked on a tank that %s', (_what, settings, oxygen) => {
+    const player = withCartridges(h.newWorld({ settings }), { metadata: { oxygen } });
+    h.use(player, 'diving_fill', 8);
+    expect([player.inventory.count('diving_fill'), player.screen.menu.options.length]).toEqual([2, 1]);
+    player.screen.choose(0);
+    player.world.run(6);
+    expect([player.inventory.count('diving_fill'), player.tank.metadata.oxygen]).toEqual([1, 300]);
   });
+
+  it.each(['another slot', 'a stash'])(
+    'fills a tank that another resource moves to %s in answer to the payment',
+    (to) => {
+      const world = h.newWorld();
+      const player = withCartridges(world);
+      const [water] = player.inventory.add('water');
+      const target = to === 'a stash' ? world.framework.of('stash') : player.inventory;
+      world.framework.onChange = ({ kind }) => {
+        if (kind === 'remove') player.inventory.move(player.tank, target, player.inventory.slotOf(water));
+      };
+      h.use(player, 'diving_fill');
+      expect([player.inventory.count('diving_fill'), water.metadata]).toEqual([1, {}]);
+      expect(h.nextRead(world, player.tank, target)).toBe(300);
+    },
+  );
 });
 
 describe('a refill station', () => {
@@ -118,14 +132,14 @@ describe('a refill station', () => {
   function atStation(station, cash = 100) {
     const world = h.newWorld({ settings: { refillStations: [{ position, pricePerMinute: 10, ...station }] } });
     const player = h.arrive(world, { at: 'shore', metadata: { oxygen: 90 } });
-    player.inventory.add('money', cash);
+    h.addCash(player, cash);
     return player;
   }
 
   function refill(player, meanwhile = () => {}) {
     player.screen.selectZone();
     player.world.run(1);
-    const offer = player.screen.menu?.options[0].description.replaceAll('\\', '');
+    const offer = player.screen.menu?.options[0].description;
     player.screen.choose(0);
     player.world.run(2);
     meanwhile();
@@ -133,7 +147,7 @@ describe('a refill station', () => {
     return {
       offer,
       oxygen: player.tank.metadata.oxygen,
-      cash: player.inventory.count('money'),
+      cash: h.cashOf(player),
       notice: h.lastNotice(player),
     };
   }
@@ -152,10 +166,31 @@ describe('a refill station', () => {
     });
   });
 
-  it("fills the tank when another resource's hook makes the payment wait", () => {
-    const player = atStation({});
-    player.world.conditions.hookWaitMs = 100;
-    expect(refill(player)).toMatchObject({ oxygen: 300, cash: 65 });
+  it('rounds the price up', () => {
+    expect(refill(atStation({ pricePerMinute: 1.2 }))).toMatchObject({ oxygen: 300, cash: 95 });
+  });
+
+  it.each(['menu', 'bar'])('never charges more than it quoted, if the job is lost during the %s', (when) => {
+    const player = atStation({ freeFor: { police: 0 } });
+    const { world, screen, inventory } = player;
+    inventory.groups = { police: 0 };
+    screen.selectZone();
+    world.run(1);
+    if (when === 'menu') inventory.groups = {};
+    screen.choose(0);
+    world.run(1);
+    inventory.groups = {};
+    world.run(6);
+    expect([h.cashOf(player), player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([
+      100,
+      90,
+      'The price has changed. Please choose again.',
+    ]);
+    expect(screen.menu.options[0].description).toContain('$35');
+  });
+
+  it("reaches the ground from a ped's position, however small its radius", () => {
+    expect([...atStation({ radius: 0.5 }).screen.zones.values()][0].radius).toBeGreaterThan(1.2);
   });
 
   it('fills nothing for too little cash', () => {
@@ -164,7 +199,7 @@ describe('a refill station', () => {
 
   it('fills nothing if the cash goes during the bar', () => {
     const player = atStation({});
-    expect(refill(player, () => player.inventory.remove('money', 90))).toMatchObject({ oxygen: 90, cash: 10 });
+    expect(refill(player, () => h.addCash(player, -90))).toMatchObject({ oxygen: 90, cash: 10 });
   });
 
   it('checks the distance at the start and at the end', () => {
@@ -188,10 +223,38 @@ describe('a refill station', () => {
     ]);
   });
 
+  it("leaves no zone at a stop, and never removes another resource's", () => {
+    const player = atStation({});
+    const target = h.IS_OX ? 'ox_target' : 'qb-target';
+    const shop = h.other(player.machine, 'shop');
+    const options = [{ label: 'Shop' }];
+    // Its zone gets the id that ours had before the restart.
+    const first = new Map([['shop', shop], ...player.machine.resources]);
+    player.machine.resources.clear();
+    for (const [name, resource] of first) player.machine.resources.set(name, resource);
+    shop.on('onClientResourceStart', (name) => {
+      if (name === 'ox_target') shop.call(name, 'addSphereZone', { coords: position, radius: 1, options });
+      if (name === 'qb-target')
+        shop.call(name, 'AddCircleZone', 'shop', { x: 0, y: 0, z: 0 }, 1, { name }, { options });
+    });
+    player.world.restart(target);
+    player.world.run(1);
+    const labels = () => [...player.screen.zones.values()].map(({ label }) => label);
+    expect(labels()).toEqual(['Shop', 'Refill a tank']);
+    player.world.stop('d4rk_divegear');
+    player.world.run(1);
+    expect(labels()).toEqual(['Shop']);
+  });
+
   it('has one blip and one zone through restarts and a change of language, and costs nothing while idle', () => {
     const player = atStation({ blip: {} });
     const { world } = player;
-    for (const happen of [() => world.restart(), () => world.restart('ox_target'), () => player.setLocale('de')]) {
+    world.convars.set('qb_locale', 'de');
+    for (const happen of [
+      () => world.restart(),
+      () => world.restart(h.IS_OX ? 'ox_target' : 'qb-target'),
+      () => player.setLocale('de'),
+    ]) {
       happen();
       world.run(4);
       expect([player.screen.zones.size, player.game.blips.size]).toEqual([1, 1]);

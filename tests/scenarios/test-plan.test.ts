@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 describe('the test plan', () => {
   it.each([
@@ -22,7 +22,7 @@ describe('the test plan', () => {
     expect(player.body).toMatchObject({
       scuba: false,
       diesInWater: true,
-      lungSeconds: 50,
+      lungSeconds: expect.closeTo(10, -0.5),
       health: 200,
       animation: null,
     });
@@ -89,16 +89,17 @@ describe('the test plan', () => {
   it('switches scuba off and lets the diver drown when the tank runs dry', () => {
     const world = h.newWorld();
     const player = h.diver(world, { oxygen: 20, depth: 30 });
+    world.run(1);
     h.expectNear(
       h.secondsUntil(world, () => !player.body.scuba),
-      10,
+      9,
       0.6,
     );
     expect(player.body.health).toBe(200);
     h.expectNear(
       h.secondsUntil(world, () => player.body.drowning),
-      1.15,
-      0.2,
+      10,
+      0.3,
     );
     expect(h.gaugeOf(player)).toMatchObject({ instruction: 'no_oxygen', timeLeftSeconds: 0, pressure: 0 });
     world.run(7);
@@ -111,15 +112,9 @@ describe('the test plan', () => {
     player.inventory.add(h.LARGE);
     player.inventory.add(h.LARGE, 1, { oxygen: 0 });
     h.use(player, 'diving_gear', 1);
-    expect(
-      player.screen.menu.options.map(({ title, description, progress }) => [
-        title,
-        description.replaceAll('\\', ''),
-        progress,
-      ]),
-    ).toEqual([
-      ['Large Tank', '100% full, 15:00 at the surface', 100],
-      ['Small Tank', '25% full, 01:15 at the surface', 25],
+    expect(player.screen.menu.options.map(({ title, description }) => [title, description])).toEqual([
+      ['Large Tank', '100% full, 15:00 at the surface'],
+      ['Small Tank', '25% full, 01:15 at the surface'],
     ]);
     player.screen.choose(1);
     world.run(6);
@@ -134,12 +129,12 @@ describe('the test plan', () => {
     expect([h.lastNotice(player), h.snapshot(player)]).toEqual(['The tank is already full.', before]);
   });
 
-  it("shows the fill in the item's durability bar", () => {
+  it("shows the fill in the item's bar", () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
     world.run(60);
     h.place(player, 'sea');
     world.run(2);
-    h.expectNear(player.tank.metadata.durability, 60, 0.3);
+    h.expectNear(player.tank.metadata[h.BAR], 60, 0.3);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import * as h from './helpers';
+import * as h from '../support/helpers';
 
 function litDivers(world, count) {
   const divers = Array.from({ length: count }, () => h.arrive(world));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { nodeHost } from '../../sim/node/host';
 import { World } from '../../sim/world';
-import { folder } from '../scenarios/helpers';
+import { folder } from '../support/helpers';
 
 /** Runs small scripts in place of the product. */
 function running({ client = '', server = '', seconds = 2, ...options }, arrange = () => {}) {
@@ -50,7 +50,7 @@ describe('the simulator', () => {
           ),
         ),
       ];
-      const natives = called.filter((name) => !name.startsWith('Zod'));
+      const natives = called.filter((name) => !/^Zod|^Unexpected|^ErrorWith/.test(name));
       expect(natives.length).toBeGreaterThan(15);
       const result = running({
         [side]: `console.log(${JSON.stringify(natives)}.filter((name) => !(name in globalThis)))`,
@@ -132,6 +132,80 @@ describe('the simulator', () => {
     world.restart();
     world.run(1);
     expect([world.server.log.map(({ text }) => text), player.page.messages]).toEqual([['2000'], []]);
+  });
+
+  it('lets AddItem take over a slot that filled while a hook waited, and resumes the caller only on a tick', () => {
+    const server = `setTimeout(async () => {
+      await exports.ox_inventory.AddItem(1, 'diving_gear', 1, null, 1);
+      console.log(GetGameTimer());
+    }, 990)`;
+    const result = running({ server, hookWaitMs: 120 }, (player, { clock }) =>
+      clock.after(1050, () => player.inventory.add('water', 5)),
+    );
+    expect([result.player.inventory.items(), result.server]).toEqual([
+      [{ name: 'diving_gear', count: 6, metadata: {} }],
+      ['1150'],
+    ]);
+  });
+
+  it.each([
+    ['to a free slot undoes', 5, true, 'before'],
+    ['onto another item keeps', 2, true, 'during'],
+    ['that is vetoed keeps', 5, false, 'during'],
+  ])('has a move %s a write made while its hook waited', (_what, slot, isAllowed, note) => {
+    const { world, player } = running({ hookWaitMs: 200 });
+    const [item] = player.inventory.add('diving_gear', 1, { note: 'before' });
+    player.inventory.add('water');
+    world.framework.swapItemsHook = () => isAllowed;
+    player.drag(item, player.inventory, slot);
+    world.run(0.1);
+    item.metadata = { note: 'during' };
+    world.run(1);
+    expect([item.metadata.note, player.inventory.slotOf(item)]).toEqual([note, isAllowed ? slot : 1]);
+  });
+
+  it.each([
+    ['qb', [{ to: 3 }, false]],
+    ['qb2024', [undefined, true]],
+  ])("has the traps of %s's inventory", (framework, bySlot) => {
+    const server = `setTimeout(() => {
+      const qb = exports['qb-inventory'];
+      const seen = [qb.GetItemBySlot(1, 1).info, Array.isArray(exports['qb-core'].GetCoreObject().Functions.GetPlayer(1).PlayerData.items)];
+      qb.SetItemData(1, 'diving_gear', 'info', { to: 3 }, 3);
+      seen.push(qb.GetItemBySlot(1, 3).info || undefined, qb.SetItemData(1, 'diving_gear', 'name', 'diving_gear', 9999));
+      qb.AddItem(1, 'diving_fill', 2, 3);
+      console.log(JSON.stringify([...seen, qb.GetItemBySlot(1, 3).name, qb.GetItemBySlot(1, 3).amount]));
+    }, 1000)`;
+    const result = running({ server, framework }, (player) =>
+      [1, 3].map((slot) => player.inventory.add('diving_gear', 1, {}, slot)),
+    );
+    expect(result.server).toEqual([JSON.stringify(['', false, ...bySlot, 'diving_fill', 2])]);
+  });
+
+  it('has QBCore lose a write at the unload event, and delete unknown items at login', () => {
+    const server =
+      "on('QBCore:Server:OnPlayerUnload', (id) => console.log(exports['qb-inventory'].SetItemData(id, 'water', 'info', { late: 1 }, 1)))";
+    const { world, player } = running({ server, framework: 'qb' }, ({ inventory }) =>
+      ['water', 'made_up'].map((name) => inventory.add(name)),
+    );
+    player.logOut();
+    expect([world.server.log[0].text, player.inventory.items()]).toEqual([
+      'true',
+      [{ name: 'water', count: 1, metadata: {} }],
+    ]);
+  });
+
+  it.each([
+    ['timers', ['timer 5000', 'event 5000']],
+    ['events', ['event 5000', 'timer 5000']],
+  ])('gets to the %s first after a stall', (afterStall, order) => {
+    const scripts = {
+      client: 'setTimeout(() => emitNet("a"), 2000)',
+      server:
+        'setTimeout(() => console.log("timer", GetGameTimer()), 1500); onNet("a", () => console.log("event", GetGameTimer()))',
+    };
+    const stall = (_player, world) => world.clock.after(1000, () => world.stall(4000));
+    expect(running({ ...scripts, afterStall, seconds: 6 }, stall).server).toEqual(order);
   });
 
   it('drowns a ped without gear after its 10 s', () => {

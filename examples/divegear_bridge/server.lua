@@ -1,0 +1,85 @@
+-- Copy this folder into resources/, start it, and set "inventory": "divegear_bridge" in config.jsonc.
+-- docs/own-inventory.md says what each export must do.
+
+local Bridge = exports.community_bridge:Bridge()
+local Framework, Inventory = Bridge.Framework, Bridge.Inventory
+
+-- The bridge gives {} for an item that is not defined.
+local function getDefinition(name)
+    local info = Inventory.GetItemInfo(name)
+    return info and info.name and { label = info.label } or nil
+end
+
+local labels = {}
+-- On these the bridge writes by removing the item and adding it again, which fails for an overloaded player.
+local ADDS_AGAIN = { ['qb-inventory'] = true, ['ps-inventory'] = true, ['jpr-inventory'] = true }
+
+-- The bridge gives {} for an empty slot, and an item's name as its label.
+local function toItem(found)
+    if not (found and found.name) then return nil end
+    return { name = found.name, label = labels[found.name], count = found.count, slot = found.slot, metadata = found.metadata }
+end
+
+local function isStillThere(id, item)
+    local now = toItem(Inventory.GetItemBySlot(id, item.slot))
+    local tankId = now and type(now.metadata) == 'table' and now.metadata.tankId or nil
+    return now ~= nil and now.name == item.name and tankId == item.metadata.tankId
+end
+
+exports('registerItems', function(names)
+    for _, name in ipairs(names) do
+        labels[name] = (getDefinition(name) or {}).label
+        Framework.RegisterUsableItem(name, function(id, item)
+            TriggerEvent('d4rk_divegear:itemUsed', id, name, item.slot)
+        end)
+    end
+end)
+
+exports('getCharacter', function(id)
+    local character = Framework.GetPlayerIdentifier(id)
+    if not character then return nil end
+    local job = Framework.GetPlayerJobData(id)
+    return { id = character, groups = job.jobName and { [job.jobName] = job.gradeRank } or {} }
+end)
+
+exports('getItems', function(id)
+    -- Without a character the bridge gives an empty list, which would count as a lost tank.
+    if not Framework.GetPlayerIdentifier(id) then return nil end
+    local items = {}
+    for _, found in pairs(Inventory.GetPlayerInventory(id)) do items[#items + 1] = toItem(found) end
+    return items
+end)
+
+exports('getItem', function(id, slot) return toItem(Inventory.GetItemBySlot(id, slot)) end)
+exports('getDefinition', getDefinition)
+exports('getCash', function(id) return Framework.GetAccountBalance(id, 'cash') end)
+exports('isDowned', function(id) return Framework.GetIsPlayerDead(id) == true end)
+
+exports('setMetadata', function(id, item, metadata)
+    if not isStillThere(id, item) then return false end
+    if ADDS_AGAIN[Inventory.GetResourceName()] and not Inventory.CanCarryItem(id, item.name, 0) then return false end
+    Inventory.SetMetadata(id, item.name, item.slot, metadata)
+    return true
+end)
+
+exports('addItem', function(id, name, metadata)
+    return Inventory.AddItem(id, name, 1, nil, metadata) and true or false
+end)
+
+exports('removeItem', function(id, item)
+    return isStillThere(id, item) and Inventory.RemoveItem(id, item.name, 1, item.slot) and true or false
+end)
+
+exports('removeCash', function(id, amount)
+    return Framework.RemoveAccountBalance(id, 'cash', amount) == true
+end)
+
+AddEventHandler('community_bridge:Server:OnPlayerLoaded', function(id)
+    TriggerEvent('d4rk_divegear:characterLoaded', id)
+end)
+
+-- A client can forge this event for anyone, so it counts only if the character has really gone a moment later.
+AddEventHandler('community_bridge:Server:OnPlayerUnload', function(id)
+    Wait(300)
+    if not Framework.GetPlayerIdentifier(id) then TriggerEvent('d4rk_divegear:characterUnloaded', id) end
+end)

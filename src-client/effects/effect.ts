@@ -1,0 +1,40 @@
+import type { Looks } from '../../src-shared/settings';
+import type { LungMode } from '../rules/breath';
+
+export interface LungWish {
+  mode: LungMode;
+  swimming: boolean;
+  /** The size of the player's own lungs, as the settings want them afterwards. */
+  ownSeconds: number;
+  breathSeconds: number;
+  /** What a submerged player keeps if the resource stops now. */
+  stopSeconds: number;
+}
+
+/** A diver whose gear can be seen from here. */
+export interface Sighting {
+  /** The server id, or 0 for the own player. */
+  id: number;
+  ped: number;
+  looks: Looks;
+  lit: boolean;
+  /** From the camera. Null for the own player. */
+  distanceMeters: number | null;
+}
+
+/** How the game should be now. */
+export interface Scene {
+  ped: number;
+  lungs: LungWish;
+  /** Null while the own player wears no gear. */
+  looks: Looks | null;
+  sightings: Sighting[];
+}
+
+/** Something that we do to the game. The watchdog holds the list. */
+export interface Effect {
+  /** Repairs toward the scene, and is called over and over. Returns true to be called again in a moment. */
+  apply(scene: Scene): boolean | undefined;
+  /** Undoes all of it, when no diver is about or the resource stops. */
+  release(scene: Scene): void;
+}

@@ -1,0 +1,76 @@
+import type { Settings } from '../../src-shared/settings';
+import * as game from '../game/lungs';
+import type { LungMode } from '../rules/breath';
+import type { Effect, Scene } from './effect';
+
+/** A size of 0 might be taken for none. */
+const SHORTEST_SECONDS = 0.1;
+
+/** Long lungs and no drowning, but only while a supply pays. Vehicles and other scripts reset all of it. */
+export class Lungs implements Effect {
+  private woreGear = false;
+
+  /** `mode` is what the lungs are in now, which after a restart may not be `own`. */
+  constructor(
+    private readonly settings: Settings,
+    private mode: LungMode,
+    private readonly onChange: () => void,
+  ) {}
+
+  apply(scene: Scene): undefined {
+    const { ped, lungs, looks } = scene;
+    const hasUndressed = this.woreGear && !looks;
+    this.woreGear = looks !== null;
+    if (lungs.mode === 'own') this.giveBack(scene, hasUndressed);
+    else if (lungs.mode === 'supplied') this.supply(ped, lungs.swimming);
+    else this.limit(ped, lungs.breathSeconds);
+  }
+
+  release(scene: Scene): void {
+    const { ped, lungs } = scene;
+    if (lungs.mode !== 'own' && lungs.stopSeconds > 0) this.limit(ped, lungs.stopSeconds);
+    else this.giveBack(scene, this.woreGear);
+    if (lungs.mode !== 'own' && lungs.stopSeconds === 0) game.setLungsFull(false);
+    this.woreGear = false;
+  }
+
+  private supply(ped: number, swimming: boolean): void {
+    // The stroke may itself stop the lung timer, which can be the only sign that a seated player is under water.
+    game.setScubaStroke(ped, swimming);
+    game.setDrowning(ped, false);
+    if (!swimming) game.setDrowningInVehicle(ped, false);
+    game.setLungSize(ped, game.SUPPLIED_LUNG_SECONDS);
+    // Should the game cap the size, full lungs carry the diver from a reset to the next repair.
+    game.setLungsFull(true);
+    this.enter('supplied');
+  }
+
+  private limit(ped: number, seconds: number): void {
+    this.unprotect(ped);
+    if (seconds > 0) game.setLungSize(ped, Math.max(SHORTEST_SECONDS, seconds));
+    // Emptied at whatever size they have: a script that keeps enlarging them would undo a smaller one.
+    game.setLungsFull(seconds > 0);
+    this.enter('holding');
+  }
+
+  /** A number in `maxTimeUnderwater` applies to everyone who has worn the gear, even on land. */
+  private giveBack({ ped, lungs }: Scene, hasUndressed: boolean): void {
+    if (this.mode === 'own' && !(hasUndressed && this.settings.maxTimeUnderwater !== 'own')) return;
+    this.unprotect(ped);
+    game.setLungSize(ped, lungs.ownSeconds);
+    if (this.mode === 'supplied') game.setLungsFull(true);
+    this.enter('own');
+  }
+
+  private unprotect(ped: number): void {
+    if (this.mode !== 'supplied') return;
+    game.setScubaStroke(ped, false);
+    game.setDrowning(ped, true);
+    game.setDrowningInVehicle(ped, true);
+  }
+
+  private enter(mode: LungMode): void {
+    this.mode = mode;
+    this.onChange();
+  }
+}

@@ -1,0 +1,81 @@
+import { distance } from '../../src-shared/maths';
+import { looksOf, type Settings } from '../../src-shared/settings';
+import type { OwnDive } from '../dive/loop';
+import { cameraPosition, isVisible, ownPed, pedOf, positionOf } from '../game/players';
+import { Pacer } from '../game/time';
+import { type Vehicle, vehicleOf } from '../game/vehicle';
+import { Beams } from './beams';
+import type { Effect, Scene, Sighting } from './effect';
+import { Lungs } from './lungs';
+import type { Nearby } from './nearby';
+import { Props } from './props';
+import { SwimSpeed } from './swim-speed';
+import { Wetsuit } from './wetsuit';
+
+/** The pace while a model loads, and the fastest that other players' bags can make it run. */
+const SOON_MS = 100;
+
+function isShutIn(vehicle: Vehicle | null): boolean {
+  return vehicle !== null && !vehicle.isOpen;
+}
+
+/** Applies every effect, over and over. It runs only while a diver is in scope. */
+export class Watchdog {
+  private readonly effects: Effect[];
+  private readonly pacer = new Pacer(() => this.now());
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly dive: OwnDive,
+    private readonly nearby: Nearby,
+  ) {
+    const lungs = new Lungs(settings, dive.lungs().mode, () => dive.sensor.rereadTimer());
+    this.effects = [lungs, new Props(settings), new Beams(settings), new Wetsuit(), new SwimSpeed()];
+  }
+
+  soon(): void {
+    this.pacer.every(SOON_MS);
+  }
+
+  now(): void {
+    if (!this.dive.isActive && this.nearby.divers().length === 0) {
+      this.stop();
+      return;
+    }
+    const scene = this.scene();
+    const isHurried = this.effects.map((effect) => effect.apply(scene)).includes(true);
+    this.pacer.every(isHurried ? SOON_MS : this.settings.gearWatchdogIntervalMs);
+  }
+
+  stop(): void {
+    this.pacer.stop();
+    const scene = this.scene();
+    for (const effect of this.effects) effect.release(scene);
+  }
+
+  private scene(): Scene {
+    const { dive, settings } = this;
+    const [ped, state] = [ownPed(), dive.state()];
+    const looks = state.worn ? looksOf(settings, state.tank) : null;
+    const isSeen = looks && !isShutIn(dive.vehicle) && isVisible(ped);
+    const own = isSeen ? [{ id: 0, ped, looks, lit: state.worn && state.torch, distanceMeters: null }] : [];
+    return { ped, looks, lungs: dive.lungs(), sightings: [...own, ...this.sightOthers(ped)] };
+  }
+
+  private sightOthers(self: number): Sighting[] {
+    const { nearby, settings } = this;
+    const divers = nearby.divers();
+    if (divers.length === 0) return [];
+    const camera = cameraPosition();
+    const rangeMeters = Math.max(settings.propDrawDistance, settings.torchDrawDistance);
+    return divers.flatMap(({ id, tank, lit }) => {
+      const ped = pedOf(id);
+      // The bag came before its player, or outlived them.
+      if (ped === null) nearby.read(id);
+      if (!ped || ped === self) return [];
+      const distanceMeters = distance(camera, positionOf(ped));
+      const isSeen = distanceMeters <= rangeMeters && isVisible(ped) && !isShutIn(vehicleOf(ped));
+      return isSeen ? [{ id, ped, looks: looksOf(settings, tank), lit, distanceMeters }] : [];
+    });
+  }
+}

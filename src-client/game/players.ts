@@ -1,0 +1,78 @@
+import type { Vector } from '../../src-shared/maths';
+import { BAG_KEYS, bagPlayer } from '../../src-shared/protocol';
+
+export type BagKey = (typeof BAG_KEYS)[number];
+
+const FIRST_PERSON = 4;
+const CARRIED_KEY = 'd4rk_divegear:carried';
+
+let ownIndex: number | undefined;
+
+/** The own player's index in this game, which is not their server id. */
+export function ownPlayer(): number {
+  ownIndex ??= PlayerId();
+  return ownIndex;
+}
+
+export function ownPed(): number {
+  return PlayerPedId();
+}
+
+export function ownServerId(): number {
+  return GetPlayerServerId(ownPlayer());
+}
+
+export function isDead(ped: number): boolean {
+  return Boolean(IsEntityDead(ped));
+}
+
+export function isVisible(ped: number): boolean {
+  return Boolean(IsEntityVisible(ped));
+}
+
+export function positionOf(ped: number): Vector {
+  return GetEntityCoords(ped, false) as Vector;
+}
+
+export function cameraPosition(): Vector {
+  return GetFinalRenderedCamCoord() as Vector;
+}
+
+export function isFirstPerson(): boolean {
+  return GetCamViewModeForContext(GetCamActiveViewModeContext()) === FIRST_PERSON;
+}
+
+/** Null if the player is not in scope, and 0 until their ped is. GetPlayerPed(-1) would be our own ped. */
+export function pedOf(serverId: number): number | null {
+  const player = GetPlayerFromServerId(serverId);
+  return player === -1 ? null : GetPlayerPed(player);
+}
+
+/** Everyone else in scope. The server id costs a call, so it is looked up only on demand. */
+export function otherPlayers(): { ped(): number; serverId(): number }[] {
+  return (GetActivePlayers() as number[])
+    .filter((player) => player !== ownPlayer())
+    .map((player) => ({ ped: () => GetPlayerPed(player), serverId: () => GetPlayerServerId(player) }));
+}
+
+export function readBag(serverId: number, key: BagKey): unknown {
+  return Player(serverId).state[key];
+}
+
+export function onBagWrite(handle: (serverId: number, key: BagKey, value: unknown) => void): void {
+  for (const key of BAG_KEYS) {
+    AddStateBagChangeHandler(key, null as unknown as string, (bagName: string, _key: string, value: unknown) => {
+      const serverId = bagPlayer(bagName);
+      if (serverId !== null) handle(serverId, key, value);
+    });
+  }
+}
+
+/** A value that is not replicated outlives the resource and ends with the connection, which no KVP entry does. */
+export function carryOver(value: object | null): void {
+  Player(ownServerId()).state.set(CARRIED_KEY, value, false);
+}
+
+export function readCarried<T>(): T | null {
+  return Player(ownServerId()).state[CARRIED_KEY] ?? null;
+}

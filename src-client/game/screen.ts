@@ -1,0 +1,74 @@
+import type { Vector } from '../../src-shared/maths';
+
+export function ownName(): string {
+  return GetCurrentResourceName();
+}
+
+/** The resource that called the running export. */
+export function callerName(): string {
+  return GetInvokingResource();
+}
+
+export function isStarted(resource: string): boolean {
+  return GetResourceState(resource) === 'started';
+}
+
+export function sendToPage(message: object): void {
+  SendNUIMessage(message);
+}
+
+export function onPageReady(handle: () => void): void {
+  RegisterNuiCallback('ready', (_data: unknown, answer: (result: unknown) => void) => {
+    answer({});
+    handle();
+  });
+}
+
+export function isCovered(followsGameHud: boolean): boolean {
+  return Boolean(IsPauseMenuActive() || (followsGameHud && IsHudHidden()));
+}
+
+export function readPreference(key: string): boolean {
+  return GetResourceKvpString(key) === 'true';
+}
+
+export function keepPreference(key: string, value: boolean): void {
+  SetResourceKvp(key, String(value));
+}
+
+export function addCommand(command: string, run: () => void): void {
+  RegisterCommand(command, run, false);
+}
+
+export function bindKey(command: string, label: string, defaultKey: string): void {
+  RegisterKeyMapping(command, label, 'keyboard', defaultKey);
+}
+
+/** As the player has bound it. The game names only keys that type something, so any other shows the command. */
+export function keyOf(command: string): string {
+  const button = GetControlInstructionalButton(0, GetHashKey(command) | 0x80000000, true);
+  return button?.startsWith('t_') ? button.slice(2) : `/${command}`;
+}
+
+/** In the game's own feed, ~ starts a code. */
+export function postToFeed(words: string): void {
+  BeginTextCommandThefeedPost('STRING');
+  AddTextComponentSubstringPlayerName(words.replace(/[~<>]/g, ''));
+  EndTextCommandThefeedPostTicker(false, false);
+}
+
+/** Returns the way to remove it. */
+export function addBlip(position: Vector, sprite: number, color: number, name: string): () => void {
+  const blip = AddBlipForCoord(...position);
+  SetBlipSprite(blip, sprite);
+  SetBlipColour(blip, color);
+  SetBlipAsShortRange(blip, true);
+  BeginTextCommandSetBlipName('STRING');
+  AddTextComponentSubstringPlayerName(name);
+  EndTextCommandSetBlipName(blip);
+  return () => RemoveBlip(blip);
+}
+
+export function stopAnimation(dict: string, clip: string): void {
+  StopAnimTask(PlayerPedId(), dict, clip, 1);
+}

@@ -1,0 +1,66 @@
+import { distance, type Vector } from '../../src-shared/maths';
+import { elapsedMs } from './time';
+
+const PROBE_INTERVAL_MS = 1000;
+/** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */
+const JUMP_METERS = 100;
+/** A ped in the crest of a wave is submerged above the calm surface. */
+const WAVE_METERS = 5;
+
+function believable([found, surfaceZ]: [unknown, number], z: number): number | null {
+  return found && surfaceZ >= z - WAVE_METERS && surfaceZ <= z + 1000 ? surfaceZ : null;
+}
+
+/** The surface over a point that is under water, or null if the game will not say. */
+export function probeSurface([x, y, z]: Vector): number | null {
+  return believable(GetWaterHeightNoWaves(x, y, z), z);
+}
+
+/** Two more ways to ask. Neither knows the ped's height, so over an underground pool they find the sea. */
+export function probeFromAbove([x, y, z]: Vector, guessZ: number): number | null {
+  const byHeight = believable(GetWaterHeightNoWaves(x, y, guessZ), z);
+  if (byHeight !== null) return byHeight;
+  const quad = GetWaterQuadAtCoords(x, y);
+  return quad === -1 ? null : believable(GetWaterQuadLevel(quad), z);
+}
+
+/** The height of the water that the player is under. */
+export class Surface {
+  /** The player was seen to go under at about `z`. */
+  private isWitnessed = false;
+  private probed: { atMs: number; position: Vector } | null = null;
+  z = 0;
+
+  enter(position: Vector, nowMs: number): void {
+    this.z = position[2];
+    this.isWitnessed = true;
+    this.probe(position, nowMs);
+  }
+
+  depthAt(position: Vector, nowMs: number): number {
+    const { probed } = this;
+    const hasJumped = probed ? distance(position, probed.position) > JUMP_METERS : !this.isWitnessed;
+    // In water never seen before, the best guess is that the ped has just gone under, or else the sea.
+    if (hasJumped) [this.z, this.isWitnessed] = [Math.max(0, position[2]), false];
+    if (hasJumped || !probed || elapsedMs(probed.atMs, nowMs) >= PROBE_INTERVAL_MS) this.probe(position, nowMs);
+    return Math.max(0, this.z - position[2]);
+  }
+
+  /** For a player who is under water without having been seen to go there. */
+  forget(): void {
+    [this.probed, this.isWitnessed] = [null, false];
+  }
+
+  /** For a dive that goes on after a restart. */
+  resume(z: number): void {
+    [this.z, this.isWitnessed] = [z, true];
+  }
+
+  private probe(position: Vector, nowMs: number): void {
+    this.probed = { atMs: nowMs, position };
+    const direct = probeSurface(position);
+    const found = direct ?? probeFromAbove(position, this.z);
+    const contradicts = direct === null && this.isWitnessed && Math.abs((found ?? 0) - this.z) > WAVE_METERS;
+    if (found !== null && !contradicts) this.z = found;
+  }
+}

@@ -1,0 +1,21 @@
+/** Cars that keep their crew dry under water. */
+const DIVING_CARS = ['stromberg', 'toreador'];
+
+export interface Vehicle {
+  handle: number;
+  /** Nothing hides a rider's gear. */
+  isOpen: boolean;
+  isSealed: boolean;
+}
+
+/** `known` saves asking again about the same vehicle. */
+export function vehicleOf(ped: number, known: Vehicle | null = null): Vehicle | null {
+  const handle = GetVehiclePedIsIn(ped, false);
+  if (!handle || handle === known?.handle) return handle ? known : null;
+  const [type, model] = [GetVehicleType(handle), GetEntityModel(handle)];
+  return {
+    handle,
+    isOpen: type === 'boat' || type === 'bike',
+    isSealed: type === 'submarine' || DIVING_CARS.some((name) => GetHashKey(name) === model),
+  };
+}

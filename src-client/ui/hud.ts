@@ -1,0 +1,63 @@
+import type { HudMessage } from '../../src-shared/hud';
+import type { Settings } from '../../src-shared/settings';
+import { isCovered, keepPreference, onPageReady, readPreference, sendToPage } from '../game/screen';
+import { getLanguage } from './language';
+
+const HIDDEN_KEY = 'hudHidden';
+
+/** The link to the HUD page. It exists before the settings do, because the page and other resources may call first. */
+export class Hud {
+  /** The resources whose last `setHudVisible` was false. */
+  readonly hiddenBy = new Set<string>();
+  private hiddenByPlayer = readPreference(HIDDEN_KEY);
+  private settings: Settings | null = null;
+  private ready = false;
+  private picture: HudMessage = { gauge: null, summary: null };
+
+  constructor() {
+    onPageReady(() => {
+      this.ready = true;
+      this.setUp(this.settings);
+    });
+  }
+
+  get showsGauge(): boolean {
+    return this.picture.gauge !== null;
+  }
+
+  get isHiddenByPlayer(): boolean {
+    return this.hiddenByPlayer;
+  }
+
+  setUp(settings: Settings | null): void {
+    this.settings = settings;
+    const language = getLanguage();
+    if (!settings || !language) return;
+    const { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors } = settings;
+    const look = { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors };
+    this.post({ ...this.picture, setup: { look, ...language } });
+  }
+
+  /** Returns whether the player now wants it shown. */
+  toggle(): boolean {
+    this.hiddenByPlayer = !this.hiddenByPlayer;
+    keepPreference(HIDDEN_KEY, this.hiddenByPlayer);
+    return !this.hiddenByPlayer;
+  }
+
+  isWanted(): boolean {
+    if (!this.settings?.hudEnabled || !this.ready || this.hiddenByPlayer || this.hiddenBy.size > 0) return false;
+    return !isCovered(this.settings.hudFollowGameHud);
+  }
+
+  show(message: HudMessage): void {
+    const picture = { gauge: message.gauge, summary: message.summary };
+    if (!message.sound && JSON.stringify(picture) === JSON.stringify(this.picture)) return;
+    this.picture = picture;
+    this.post(message);
+  }
+
+  private post(message: HudMessage): void {
+    if (this.ready && this.settings?.hudEnabled) sendToPage(message);
+  }
+}

@@ -1,0 +1,113 @@
+import { clock } from '../bridge/clock';
+import { addCommand, readResourceFile } from '../bridge/platform';
+import { readLastGoodConfig } from '../bridge/storage';
+import { asChange } from '../change';
+import { checkDiver } from '../gear/checks';
+import { toggleLent } from '../gear/equipping';
+import { diveStateOf } from '../gear/publish';
+import { takeOff } from '../gear/wearing';
+import { describePlayer, plain } from '../log';
+import { send } from '../net';
+import { type Player, playerOf, type Server } from '../players/record';
+import { CONFIG_FILE } from '../settings/config';
+import { countOf, findProblems } from '../settings/install';
+import { checkConfig } from '../settings/load';
+import { fillTank } from '../tanks/refill';
+
+const USAGE = [
+  "divegear show <id>: a player's tank, depth and last events",
+  'divegear refill <id>: fills the tank that they wear',
+  'divegear remove <id>: takes their gear off',
+  `divegear config: checks ${CONFIG_FILE} and the items, without applying anything`,
+  'divegear check: in the game, tests what only the game can settle',
+  'divegear tune: in the game, moves a prop or the beam',
+];
+
+function describeGear(player: Player): string {
+  const { diver, donor } = player;
+  const state = diveStateOf(player);
+  const buddy = donor
+    ? ` Breathes from id ${donor.id}.`
+    : diver?.share
+      ? ` Shares with id ${diver.share.buddy.id}.`
+      : '';
+  if (!diver || !state.worn) return `wears no gear.${buddy}`;
+  const { tank, meter } = diver.supply;
+  return (
+    `wears ${tank.lentTo ? 'a lent ' : ''}${tank.name} ${tank.id}: ${Math.round(state.oxygen)} of ${state.capacity} s, ` +
+    `${state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged'}, torch ${state.torch ? 'on' : 'off'}, ` +
+    `drain factor ${meter.factor}.${buddy}`
+  );
+}
+
+function show(player: Player): string[] {
+  const events = player.history.map(({ atMs, name, details: { tank, tankId, capacity, ...rest } }) => {
+    const figures = Object.entries(rest).map(
+      ([key, value]) => `${key} ${typeof value === 'number' ? Math.round(value) : value}`,
+    );
+    return `  ${Math.round((clock.nowMs - atMs) / 1000)} s ago: ${name}, ${tank}, ${figures.join(', ')}`;
+  });
+  return [`${describePlayer(player.id)} ${describeGear(player)}`, ...events];
+}
+
+function refill(player: Player): string[] {
+  checkDiver(player);
+  if (player.diver) fillTank(player, player.diver.supply.tank, { by: 'command', price: 0 });
+  return [`${describePlayer(player.id)} ${player.diver ? 'has a full tank now' : 'wears no gear'}.`];
+}
+
+function remove(player: Player): string[] {
+  return [`${describePlayer(player.id)} ${takeOff(player, 'command') ? 'no longer wears the gear' : 'wears no gear'}.`];
+}
+
+function checkFile(server: Server): string[] {
+  const text = readResourceFile(CONFIG_FILE);
+  const { config, errors, warnings, warningCount } = checkConfig(text);
+  if (!config) {
+    const outcome = readLastGoodConfig() === null ? 'switch diving off' : 'go on with the last good settings';
+    return [...errors, ...warnings, `A restart now would ${outcome}.`];
+  }
+  const isSameInventory = config.settings.inventory === server.settings.inventory;
+  const problems = isSameInventory ? findProblems(server, config) : [];
+  const count = warningCount + problems.length;
+  const state = count > 0 ? `can be used, with ${countOf(count, 'warning')} above` : 'is valid';
+  const verdict =
+    text === null
+      ? `There is no ${CONFIG_FILE}, so the defaults hold.`
+      : `${CONFIG_FILE} ${state}. Restart the resource to apply it.`;
+  return [...warnings, ...problems, verdict];
+}
+
+function run(server: Server, caller: Player | undefined, [verb = '', ...words]: string[]): string[] {
+  if (verb === 'config') return checkFile(server);
+  const forPlayer = new Map(Object.entries({ show, refill, remove })).get(verb);
+  if (!forPlayer && verb !== 'check' && verb !== 'tune') return USAGE;
+  if (server.isOff) return ['Diving is off. "divegear config" says why.'];
+
+  if (forPlayer) {
+    const player = words[0] === undefined ? caller : playerOf(server, Number(words[0]));
+    return player ? forPlayer(player) : [`Give the id of a player who is online: divegear ${verb} <id>`];
+  }
+  if (!caller) return [`"divegear ${verb}" works only in the game.`];
+  if (verb === 'check') send(caller, 'check', null);
+  else send(caller, 'tune', { words });
+  return [];
+}
+
+export function startCommands(server: Server): void {
+  const divegear = (callerId: number, words: string[]): void => {
+    const caller = playerOf(server, callerId);
+    const lines = run(server, caller, words).flatMap((text) => text.split(/\r?\n/).map(plain));
+    if (!caller) for (const line of lines) console.log(line);
+    else if (lines.length > 0) send(caller, 'print', { lines });
+  };
+  addCommand('divegear', true, asChange(divegear));
+
+  if (server.inventory.hasItems) return;
+  const dive = (callerId: number, [tank]: string[]): void => {
+    const caller = playerOf(server, callerId);
+    if (caller) toggleLent(caller, tank?.toLowerCase());
+    else console.log('"dive" works only in the game.');
+  };
+  addCommand('dive', server.settings.diveCommandRestricted, asChange(dive));
+}

@@ -1,0 +1,111 @@
+import { tankKind } from '../../src-shared/settings';
+import type { ServerExports } from '../../types/d4rk_divegear';
+import { callerName } from '../bridge/platform';
+import { asChange } from '../change';
+import { checkDiver } from '../gear/checks';
+import { equipLent, equipOwn } from '../gear/equipping';
+import { diveStateOf } from '../gear/publish';
+import { review, takeOff } from '../gear/wearing';
+import { plain } from '../log';
+import { setModifier } from '../players/modifiers';
+import { type Player, playerOf, type Server } from '../players/record';
+import { isWaiting } from '../prompts/prompts';
+import { hasRoom } from '../rules/tank';
+import { claim } from '../tanks/claim';
+import { readHoldings } from '../tanks/holdings';
+import { fillTank } from '../tanks/refill';
+import { takeStock } from '../tanks/stock';
+
+function bad(name: string, value: unknown, rule: string): never {
+  const shown = typeof value === 'number' ? String(value) : JSON.stringify(value ?? null);
+  throw new Error(plain(`${callerName()} passed ${String(shown).slice(0, 40)} as ${name}; it must be ${rule}.`));
+}
+
+function equipGear(server: Server, player: Player | undefined, options: unknown): boolean {
+  const { tank = null, lend = null, ...rest } = { ...(options as Record<string, unknown>) };
+  if (Object.keys(rest).length > 0 || typeof (options ?? {}) !== 'object' || (tank !== null && lend !== null)) {
+    bad('options', options, '{ tank = name }, { lend = name } or nil');
+  }
+  const name = (tank ?? lend) as string | null;
+  const kind = tankKind(server.settings, name);
+  if (name !== null && !kind && !server.isOff) {
+    bad(tank === null ? 'lend' : 'tank', name, `one of ${Object.keys(server.settings.tanks).slice(0, 20).join(', ')}`);
+  }
+  if (!player) return false;
+  return name !== null && lend !== null && kind ? equipLent(player, name, kind) : equipOwn(player, name);
+}
+
+function refillTank(player: Player, slot: number): boolean {
+  const held = isWaiting(player) ? undefined : takeStock(player);
+  const tank = held?.tanks.find((other) => other.slot === slot);
+  if (!held || !tank || !hasRoom(tank)) return tank !== undefined;
+  let isFilled = true;
+  claim(player, held, tank, (claimed) => {
+    if (typeof claimed === 'string') isFilled = false;
+    else fillTank(player, claimed, { by: 'export', price: 0 });
+  });
+  return isFilled;
+}
+
+/** While diving is off, the exports answer as for a player without gear. */
+export function startExports(server: Server): void {
+  /** Lua's list of players holds ids as strings, so those count too. */
+  function find(given: unknown): Player | undefined {
+    const id = (typeof given === 'string' ? Number(given) : given) as number;
+    if (!Number.isInteger(id) || id <= 0) bad('id', given, 'a server id');
+    return server.isOff ? undefined : playerOf(server, id);
+  }
+
+  const api: ServerExports = {
+    getDiveState(id) {
+      const player = find(id);
+      return player ? diveStateOf(player) : { worn: false };
+    },
+
+    getTanks(id) {
+      const player = find(id);
+      const held = player && readHoldings(player);
+      return (held?.tanks ?? []).map((tank) => {
+        return {
+          slot: tank.slot,
+          tank: tank.name,
+          oxygen: tank.oxygen,
+          capacity: tank.kind.capacity,
+          worn: tank === held?.worn,
+        };
+      });
+    },
+
+    equipGear: (id, options) => equipGear(server, find(id), options),
+
+    removeGear(id) {
+      const player = find(id);
+      return player !== undefined && takeOff(player, 'export');
+    },
+
+    refillTank(id, slot) {
+      const player = find(id);
+      if (!Number.isInteger(slot) || slot < 0) bad('slot', slot, 'a slot from getTanks');
+      return player !== undefined && refillTank(player, slot);
+    },
+
+    setOxygen(id, seconds) {
+      const player = find(id);
+      if (!Number.isFinite(seconds)) bad('seconds', seconds, 'a finite number');
+      if (player) checkDiver(player);
+      if (!player?.diver) return false;
+      player.diver.supply.set(seconds);
+      review(player);
+      return true;
+    },
+
+    setDrainModifier(id, name, factor) {
+      const player = find(id);
+      if (typeof name !== 'string' || !/^.{1,64}$/.test(name)) bad('name', name, 'a string of 1 to 64 characters');
+      if (factor != null && !(Number.isFinite(factor) && factor > 0)) bad('factor', factor, 'a number above 0, or nil');
+      if (player) setModifier(player, callerName(), name, factor ?? null);
+      return player !== undefined;
+    },
+  };
+  for (const [name, handler] of Object.entries(api)) globalThis.exports(name, asChange(handler));
+}

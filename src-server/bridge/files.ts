@@ -1,3 +1,0 @@
-export function readResourceFile(path: string): string | null {
-  return LoadResourceFile(GetCurrentResourceName(), path) ?? null;
-}

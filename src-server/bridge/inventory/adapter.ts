@@ -1,0 +1,59 @@
+import type { Groups, Settings } from '../../../src-shared/settings';
+import type { InventoryTraits, Item, Metadata } from '../../rules/tank';
+
+export interface Character {
+  /** Stays the same across connections. */
+  id: string;
+  groups: Groups;
+  /** Whatever the adapter wants handed back in `isDowned`. */
+  handle?: unknown;
+}
+
+/** What an adapter is given, and what it tells the rest of the server. */
+export interface AdapterContext {
+  settings: Settings;
+  /** The gear, the cartridge and every tank. */
+  itemNames: string[];
+  /** "75% full", in the server's language. */
+  describeFill(percent: number): string;
+  onItemUsed(id: number, name: string, slot: number): void;
+  onCharacterLoaded(id: number): void;
+  onCharacterUnloaded(id: number): void;
+}
+
+/** A write answers true if it worked. It may answer later, with a promise. */
+export type Answer = unknown;
+
+/**
+ * All that we need of an inventory and its framework. An adapter may throw or answer nonsense: see guard.ts.
+ * Reads answer at once, and with undefined while the player has no inventory, which is not the same as an empty one.
+ */
+export interface Adapter extends InventoryTraits {
+  /** For the console. */
+  name: string;
+  /** The installation is checked again when one of these starts. */
+  resources: string[];
+  /** False where there are no items, and `/dive` lends gear instead. */
+  hasItems: boolean;
+
+  getCharacter(id: number): Character | undefined;
+  /** In any order, as a list or by slot. */
+  getItems(id: number): object | undefined;
+  getItem(id: number, slot: number): object | undefined;
+  /** Undefined if the item is not defined. */
+  getDefinition(name: string): { label: string; weight?: number } | undefined;
+  getCash(id: number): number;
+  /** By the medical script. The ped's own health is checked elsewhere. */
+  isDowned(id: number, character: Character | undefined): boolean;
+
+  /** Replaces the metadata of an item that has just been read. */
+  setMetadata(id: number, item: Item, metadata: Metadata): Answer;
+  /** Adds one, in a free slot. An inventory that can name that slot the moment it is filled calls `added`. */
+  addItem(id: number, name: string, metadata: Metadata, added: (slot: number) => void): Answer;
+  /** Removes one from that slot. */
+  removeItem(id: number, item: Item): Answer;
+  removeCash(id: number, amount: number): Answer;
+
+  /** Each problem with the installation, with its fix. */
+  findProblems(settings: Settings, itemNames: string[]): string[];
+}

@@ -1,0 +1,121 @@
+import { asChange } from '../../change';
+import { type LoggedAtMs, warnRarely } from '../../log';
+import type { Item, Metadata } from '../../rules/tank';
+import type { Adapter, Character } from './adapter';
+
+type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'isDowned' | 'findProblems';
+
+/** An adapter that can be trusted: it never throws, items are tidy, and each write calls `done` exactly once. */
+export interface Inventory
+  extends Pick<Adapter, 'name' | 'resources' | 'hasItems' | 'barKeys' | 'trustsClients' | Reads> {
+  /** In slot order. */
+  getItems(id: number): Item[] | undefined;
+  getItem(id: number, slot: number): Item | undefined;
+  setMetadata(id: number, item: Item, metadata: Metadata, done?: () => void): void;
+  addItem(id: number, name: string, metadata: Metadata, done: (ok: boolean, slot?: number) => void): void;
+  removeItem(id: number, item: Item, done: (ok: boolean) => void): void;
+  removeCash(id: number, amount: number, done: (ok: boolean) => void): void;
+}
+
+function expect(isRight: boolean, value: unknown, wanted: string): void {
+  if (value instanceof Promise) throw new Error('it waited, but a read must answer at once');
+  if (!isRight) throw new Error(`it answered ${JSON.stringify(value)?.slice(0, 80)} instead of ${wanted}`);
+}
+
+/** An empty Lua table arrives as an array, which would lose any key put on it. */
+function toTable<T>(value: unknown): Record<string, T> {
+  return typeof value === 'object' ? { ...value } : {};
+}
+
+function toItem(value: unknown): Item {
+  const { name, label, count, slot, metadata } = toTable(value);
+  const isItem = typeof name === 'string' && Number.isInteger(slot) && Number(slot) > 0 && Number.isInteger(count);
+  expect(isItem, value, 'an item with name, slot and count');
+  return { name, label: typeof label === 'string' ? label : '', count, slot, metadata: toTable(metadata) } as Item;
+}
+
+function toItems(value: unknown): Item[] {
+  expect(typeof value === 'object', value, 'a list of items');
+  return Object.values(value as object)
+    .filter(Boolean)
+    .map(toItem)
+    .sort((a, b) => a.slot - b.slot);
+}
+
+function toCharacter(value: Character): Character {
+  expect(['string', 'number'].includes(typeof value.id) && value.id !== '', value, 'a character with an id');
+  return { ...value, id: String(value.id), groups: toTable(value.groups) };
+}
+
+/** A failed read counts as a missing inventory, so it costs no item and takes no gear off. */
+export function guard(adapter: Adapter): Inventory {
+  const loggedAtMs: LoggedAtMs = {};
+  const complain = (call: string, cause: unknown): void =>
+    warnRarely(loggedAtMs, 'failure', () => `${adapter.name}'s ${call} failed: ${(cause as Error)?.message ?? cause}`);
+
+  function read<V, T>(call: string, ask: () => V, tidy: (value: NonNullable<V>) => T): T | undefined {
+    try {
+      const value = ask();
+      if (value instanceof Promise) value.catch(() => {});
+      return value ? tidy(value) : undefined;
+    } catch (error) {
+      complain(call, error);
+      return undefined;
+    }
+  }
+
+  function write(
+    call: string,
+    ask: (early: (slot: number) => void) => unknown,
+    done: Parameters<Inventory['addItem']>[3],
+  ): void {
+    let isAnswered = false;
+    const answer = asChange((ok: boolean, slot?: number) => {
+      if (isAnswered) return;
+      isAnswered = true;
+      done(ok, slot);
+    });
+    const fail = asChange((cause: unknown) => {
+      complain(call, cause);
+      answer(false);
+    });
+    let result: unknown;
+    try {
+      result = ask((slot) => answer(true, slot));
+    } catch (error) {
+      fail(error);
+    }
+    // A failure can be [false, reason], which is truthy.
+    if (result instanceof Promise) result.then((late) => answer(late === true), fail);
+    else answer(result === true);
+  }
+
+  const { name, resources, hasItems, barKeys, trustsClients } = adapter;
+  return {
+    ...{ name, resources, hasItems, barKeys, trustsClients },
+    getCharacter: (id) => read('getCharacter', () => adapter.getCharacter(id), toCharacter),
+    getItems: (id) => read('getItems', () => adapter.getItems(id), toItems),
+    getItem: (id, slot) => read('getItem', () => adapter.getItem(id, slot), toItem),
+    getDefinition: (item) =>
+      read(
+        'getDefinition',
+        () => adapter.getDefinition(item),
+        (found) => ({ ...found, label: String(found.label ?? '') }),
+      ),
+    getCash: (id) => read('getCash', () => adapter.getCash(id), Number) || 0,
+    isDowned: (id, character) =>
+      read(
+        'isDowned',
+        () => adapter.isDowned(id, character),
+        (downed) => downed === true,
+      ) ?? false,
+    findProblems: (...args) =>
+      read('check', () => adapter.findProblems(...args), Object) ?? [`${name} does not answer.`],
+    setMetadata: (id, item, metadata, done = () => {}) =>
+      write('setMetadata', () => adapter.setMetadata(id, item, metadata), done),
+    addItem: (id, item, metadata, done) =>
+      write('addItem', (added) => adapter.addItem(id, item, metadata, added), done),
+    removeItem: (id, item, done) => write('removeItem', () => adapter.removeItem(id, item), done),
+    removeCash: (id, amount, done) => write('removeCash', () => adapter.removeCash(id, amount), done),
+  };
+}

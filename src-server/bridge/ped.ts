@@ -1,0 +1,46 @@
+import type { Vector } from '../../src-shared/maths';
+
+// What the server knows of a player's connection and ped, by server id.
+
+export interface Ped {
+  handle: number;
+  health: number;
+  position: Vector;
+}
+
+/** Null without a ped. Entity natives throw on the handle of one that has just been replaced. */
+export function readPed(id: number): Ped | null {
+  const handle = GetPlayerPed(String(id));
+  try {
+    return handle ? { handle, health: GetEntityHealth(handle), position: GetEntityCoords(handle) as Vector } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Medical scripts resurrect the ped and set one of these instead. */
+export function hasDownedBag(id: number): boolean {
+  const { state } = Player(id);
+  return Boolean(state.isDead || state.dead);
+}
+
+/** It grows after a crash, until the player is dropped. */
+export function msSinceLastPacket(id: number): number {
+  return GetPlayerLastMsg(String(id));
+}
+
+export function isConnected(id: number): boolean {
+  return Boolean(DoesPlayerExist(String(id)));
+}
+
+export function nameOf(id: number): string {
+  return GetPlayerName(String(id)) ?? '';
+}
+
+export function licenceOf(id: number): string | null {
+  return GetPlayerIdentifierByType(String(id), 'license');
+}
+
+export function bucketOf(id: number): number {
+  return GetPlayerRoutingBucket(String(id));
+}

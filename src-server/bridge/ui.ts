@@ -1,0 +1,25 @@
+import type { Settings } from '../../src-shared/settings';
+import { isStarted } from './platform';
+
+// The server's half of the UI adapters, which are in src-client/bridge/ui.
+
+const TARGETS = ['ox_target', 'qb-target'];
+
+/** `chosen` is what the player's ox_lib says. It repeats its own default for a player who has chosen nothing. */
+export function languageCode(chosen: string | null): string {
+  const oxLocale = GetConvar('ox:locale', '');
+  return chosen && chosen !== (oxLocale || 'en') ? chosen : oxLocale || GetConvar('qb_locale', 'en');
+}
+
+export function findUiProblems({ ui, refillStations }: Settings): string[] {
+  const problems: string[] = [];
+  if (ui !== 'auto' && !isStarted(ui)) {
+    problems.push(
+      `"ui" is "${ui}", which is not running, so the usual notices are shown. Add "ensure ${ui}" to server.cfg.`,
+    );
+  }
+  if (refillStations.length > 0 && !TARGETS.some(isStarted)) {
+    problems.push(`Refill stations need ${TARGETS.join(' or ')}, and neither is running. Add one to server.cfg.`);
+  }
+  return problems;
+}

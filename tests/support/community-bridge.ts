@@ -1,0 +1,61 @@
+import { startLuaResource } from '../../sim/node/lua';
+import { folder, restartWith } from './helpers';
+
+/** community_bridge over the simulated QBCore, with the faults that its source has. */
+function startBridge(world) {
+  const bridge = world.server.add('community_bridge');
+  const core = bridge.call('qb-core', 'GetCoreObject').Functions;
+  const inventory = (name, ...args) => bridge.call('qb-inventory', name, ...args);
+  const dataOf = (id) => core.GetPlayer(id)?.PlayerData;
+  const toItem = ({ name, amount, slot, info }) => ({ name, count: amount, slot, metadata: info });
+  const modules = {
+    Framework: {
+      RegisterUsableItem: core.CreateUseableItem,
+      GetPlayerIdentifier: (id) => dataOf(id)?.citizenid,
+      GetPlayerJobData: (id) =>
+        dataOf(id) ? { jobName: dataOf(id).job.name, gradeRank: dataOf(id).job.grade.level } : {},
+      GetAccountBalance: (id, account) => dataOf(id)?.money[account] ?? 0,
+      RemoveAccountBalance: (id, account, amount) => core.GetPlayer(id)?.Functions.RemoveMoney(account, amount),
+      GetIsPlayerDead: (id) => Boolean(dataOf(id)?.metadata.isdead || dataOf(id)?.metadata.inlaststand),
+    },
+    Inventory: {
+      GetResourceName: () => 'qb-inventory',
+      GetItemInfo: (name) =>
+        world.framework.definitions[name] ? { name, label: world.framework.definitions[name].label } : {},
+      GetPlayerInventory: (id) => Object.values(dataOf(id)?.items ?? {}).map(toItem),
+      GetItemBySlot: (id, slot) => {
+        const item = inventory('GetItemBySlot', id, slot);
+        return item ? { ...toItem(item), label: item.name } : {};
+      },
+      CanCarryItem: (id, name, count) => inventory('CanAddItem', id, name, count) === true,
+      SetMetadata: (id, name, slot, metadata) =>
+        void (inventory('RemoveItem', id, name, 1, slot) && inventory('AddItem', id, name, 1, slot, metadata)),
+      AddItem: (id, name, count, slot, metadata) => inventory('AddItem', id, name, count, slot, metadata),
+      RemoveItem: (id, name, count, slot) => inventory('RemoveItem', id, name, count, slot),
+    },
+  };
+  bridge.offer({ Bridge: () => modules });
+  bridge.on('QBCore:Server:PlayerLoaded', ({ PlayerData }) =>
+    bridge.emit('community_bridge:Server:OnPlayerLoaded', PlayerData.source),
+  );
+  bridge.on('QBCore:Server:OnPlayerUnload', (id) => bridge.emit('community_bridge:Server:OnPlayerUnload', id));
+}
+
+/** Makes each of the example's writes wait first, as one that goes to a database would. */
+const WAITING = `
+  local meta = getmetatable(exports)
+  local export = meta.__call
+  meta.__call = function(self, name, handler)
+    local waits = name == 'setMetadata' or name:match('^add') or name:match('^remove')
+    export(self, name, waits and function(...) Wait(300) return handler(...) end or handler)
+  end
+`;
+
+/** Starts the shipped example as real Lua, and switches the resource over to it. */
+export async function useBridgeExample(world, settings, waits = false) {
+  startBridge(world);
+  const script = folder.files['examples/divegear_bridge/server.lua'];
+  await startLuaResource(world, world.server, 'divegear_bridge', (waits ? WAITING : '') + script);
+  world.installed.add('divegear_bridge');
+  restartWith(world, { ...settings, inventory: 'divegear_bridge' });
+}
