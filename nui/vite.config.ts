@@ -6,7 +6,13 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // In the game, a path that starts with a slash means the root of the resource.
   base: './',
-  plugins: [svelte({ configFile: false })],
+  plugins: [
+    svelte({
+      configFile: false,
+      // Every player downloads the page, and the usual class prefix is in it on each element and rule.
+      compilerOptions: { discloseVersion: false, cssHash: ({ hash, css }) => `s${hash(css)}` },
+    }),
+  ],
   build: {
     outDir: '../dist/nui',
     emptyOutDir: true,

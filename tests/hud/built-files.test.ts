@@ -14,9 +14,9 @@ function check(file, content) {
 }
 
 describe('the built page', () => {
-  it('is 100 KB or less with its font', () => {
+  it('is 100 KB or less with its fonts', () => {
     const files = readdirSync(BUILT_HUD, { recursive: true });
-    expect(files).toContainEqual(expect.stringMatching(/\.woff2$/));
+    expect(files).toContainEqual(expect.stringMatching(/\.woff2?$/));
     expect(files.reduce((bytes, file) => bytes + statSync(join(BUILT_HUD, file)).size, 0)).toBeLessThanOrEqual(100_000);
   });
 

@@ -41,7 +41,9 @@ describe.skipIf(lacksChromium())('the link to the client', () => {
 
     const foreign = hud.requests.filter((request) => !request.startsWith('GET https://cfx-nui-scuba/dist/nui/'));
     expect(new Set(foreign)).toEqual(new Set(['POST https://scuba/ready']));
-    expect(await hud.page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
+    // English needs none of the extended letters.
+    const statuses = await hud.page.evaluate(() => [...document.fonts].map(({ status }) => status));
+    expect(statuses).toEqual(['loaded', 'unloaded']);
   });
 
   it('repeats ready at a bounded pace while it fails, is refused or hangs, and stops once answered', async () => {

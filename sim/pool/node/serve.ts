@@ -11,7 +11,7 @@ const TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json',
   '.png': 'image/png',
-  '.woff2': 'font/woff2',
+  '.woff': 'font/woff',
 };
 
 /** Serves the built resource in `root` to this computer only. `configFile` is read anew for each visit. */
