@@ -10,6 +10,9 @@ import Torch from './instruments/Torch.svelte';
 import Panel from './parts/Panel.svelte';
 
 const { gauge, setup }: { gauge: Gauge; setup: HudSetup } = $props();
+
+// On the last breath, `fill` is the breath's share and the tank is empty.
+const tankFill = $derived(gauge.breathSeconds === null ? gauge.fill : 0);
 </script>
 
 <div data-testid="gauge" data-level={gauge.level}>
@@ -21,7 +24,7 @@ const { gauge, setup }: { gauge: Gauge; setup: HudSetup } = $props();
         <!-- Without a time, the pressure is inside the ring. -->
         {#if gauge.pressure !== null && gauge.timeLeftSeconds !== null}
           <hr>
-          <Pressure pressure={gauge.pressure} fill={gauge.fill} onReserve={gauge.onReserve} {setup} />
+          <Pressure pressure={gauge.pressure} fill={tankFill} onReserve={gauge.onReserve} {setup} />
         {/if}
         <hr>
         <div class="pair">

@@ -27,7 +27,9 @@ div {
   padding: 0.35rem 0.8rem;
   border-radius: 0.7rem;
   background: var(--glass);
-  box-shadow: 0 0 0 0.15rem var(--panel);
+  box-shadow:
+    inset 0 0 0 0.06rem var(--faint),
+    0 0 0 0.15rem var(--panel);
   font-size: 0.9rem;
   letter-spacing: var(--tracking);
   text-transform: uppercase;

@@ -23,7 +23,7 @@ const caption = $derived(
   <div class={['disc', { inverted: gauge.level !== 'normal', pulsing: gauge.level === 'danger' }]} data-testid="disc">
     <div class="icon"><Icon name={gauge.level === 'danger' ? 'warning' : 'bubbles'} /></div>
     {#if gauge.breathSeconds !== null}
-      <Figure value={gauge.breathSeconds} id="breath" />
+      <div class={{ big: gauge.breathSeconds < 1000 }}><Figure value={gauge.breathSeconds} id="breath" /></div>
     {:else if time === null}
       <Figure value={gauge.pressure ?? 0} id="pressure" />
       <div class="unit">{pressureUnit(setup)}</div>
@@ -77,6 +77,11 @@ const caption = $derived(
   color: var(--level);
 }
 
+.big {
+  --figure-size: 2.6rem;
+  align-self: start;
+}
+
 .unit {
   max-width: 3.8rem;
   font-size: 0.75rem;
@@ -107,9 +112,11 @@ const caption = $derived(
   }
 }
 
+/* Wider than the ring: a second line would move the figures just as the last breath begins. */
 .caption {
-  width: fit-content;
-  margin: 0.1rem auto 0;
+  display: grid;
+  justify-content: center;
+  margin: 0.1rem -0.5rem 0;
   text-align: center;
 }
 </style>

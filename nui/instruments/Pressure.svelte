@@ -21,7 +21,7 @@ const { pressure, fill, onReserve, setup }: Props = $props();
     <Figure value={pressure} unit={pressureUnit(setup)} id="pressure" />
     <svg viewBox="0 0 68 18" aria-hidden="true">
       <path class="tank" d="M4 1h48a8 8 0 0 1 0 16H4a3 3 0 0 1-3-3V4a3 3 0 0 1 3-3zM60 9h6M66 5v8" />
-      <path class="gas" d="M4 9h{clampShare(fill) * 49}" />
+      <path class="gas" d="M4 9h{clampShare(fill) * 49}" data-testid="gas" />
     </svg>
   </div>
 </Field>

@@ -54,6 +54,16 @@ describe.skipIf(lacksChromium())('the display', () => {
     expect(icons.size).toBe(4);
   });
 
+  it('counts the last breath down in the ring, beside an empty tank', async () => {
+    const hud = await open();
+    const gas = () => hud.page.getByTestId('gas').evaluate((path) => path.getTotalLength());
+    await hud.post(diving({ fill: 0.7 }));
+    expect(await gas()).toBeGreaterThan(30);
+    await hud.post(STATES.lastBreath);
+    expect([await textOf(hud, 'disc'), await gas()]).toEqual(['7', 0]);
+    expect(await hud.page.getByTestId('fill').getAttribute('stroke-dasharray')).toBe('0.7 2');
+  });
+
   it('inverts fields in the owner’s colours, and pulses only in danger', async () => {
     const hud = await open();
     const hudColors = { panel: '#000001', text: '#000002', normal: '#000003', caution: '#000004', danger: '#000005' };

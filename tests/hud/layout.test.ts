@@ -21,6 +21,7 @@ const WORDY = [
   'largestSummary',
   'lastBreath',
   'dressed',
+  'unboundKeys',
   'buddyNear',
   'donor',
   'buddy',
@@ -93,6 +94,20 @@ describe.skipIf(lacksChromium())('the layout', () => {
     }
   });
 
+  it('holds still in every locale when the last breath begins', async () => {
+    const hud = await open();
+    for (const file of readdirSync(LOCALES)) {
+      const texts = JSON.parse(readFileSync(new URL(file, LOCALES), 'utf8'));
+      const boxes = [];
+      for (const state of [STATES.danger, STATES.lastBreath]) {
+        await hud.post(translated(state, file.replace('.json', ''), texts));
+        await hud.page.evaluate(() => document.body.offsetWidth && document.fonts.ready);
+        boxes.push(await boxOf(hud, 'gauge'));
+      }
+      expect.soft(boxes[1], file).toEqual(boxes[0]);
+    }
+  });
+
   it('fits every locale', async () => {
     const hud = await open({ viewport: { width: 1280, height: 720 } });
     const files = readdirSync(LOCALES).filter((file) => file.endsWith('.json'));
@@ -117,6 +132,30 @@ describe.skipIf(lacksChromium())('the layout', () => {
       ...UNITS.map((key) => [key, word.slice(0, 7)]),
     ]);
     for (const name of WORDY) await expectFit(hud, translated(STATES[name], language, texts), name);
+  });
+
+  it('writes Polish, and each shipped language in Latin letters, in the one bundled font', async () => {
+    const hud = await open();
+    const devtools = await hud.page.context().newCDPSession(hud.page);
+    await devtools.send('DOM.enable');
+    await devtools.send('CSS.enable');
+    async function fontsOf(language, words) {
+      await hud.post(translated(STATES.caution, language, { hud_low_oxygen: words }));
+      await hud.settle();
+      const { root } = await devtools.send('DOM.getDocument');
+      const selector = '[data-testid=instruction] span';
+      const { nodeId } = await devtools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+      const { fonts } = await devtools.send('CSS.getPlatformFontsForNode', { nodeId });
+      return [...new Set(fonts.map(({ familyName, isCustomFont }) => (isCustomFont ? familyName : 'a system font')))];
+    }
+
+    const bundled = [expect.stringContaining('Barlow')];
+    expect(await fontsOf('pl', 'Głębokość, ciśnienie: zażółć gęślą jaźń')).toEqual(bundled);
+    for (const file of readdirSync(LOCALES).filter((name) => !/^(ar|ja)\./.test(name))) {
+      const texts = JSON.parse(readFileSync(new URL(file, LOCALES), 'utf8'));
+      expect(await fontsOf(file.replace('.json', ''), WORDS.map((key) => texts[key]).join(' ')), file).toEqual(bundled);
+    }
+    expect(await fontsOf('ru', 'Глубина')).toContain('a system font');
   });
 
   it('would notice text that is clipped or overlaps', async () => {

@@ -1,10 +1,24 @@
 import { describe, expect, it } from 'vitest';
+import { HUD_ANCHORS } from '../../src-shared/hud';
 import * as h from '../support/helpers';
 import { lacksChromium } from './page';
 import { useHud } from './use-hud';
 
 describe.skipIf(lacksChromium())("the built HUD, fed the built client's own messages", () => {
   const open = useHud();
+
+  it('is in the very centre at a centred anchor without an offset', async () => {
+    const hud = await open();
+    for (const hudAnchor of HUD_ANCHORS.filter((anchor) => /center|middle/.test(anchor))) {
+      const player = h.diver(h.newWorld({ settings: { hudAnchor } }), { depth: 5 });
+      player.world.run(1);
+      await hud.post({ ...player.page.latest, setup: player.page.messages.find(({ setup }) => setup).setup });
+      await hud.settle();
+      const { x, y, width, height } = await hud.page.getByTestId('gauge').boundingBox();
+      const offCentre = hudAnchor.includes('center') ? x + width / 2 - 960 : y + height / 2 - 540;
+      expect(offCentre, hudAnchor).toBeCloseTo(0, 0);
+    }
+  });
 
   it('shows a whole dive, through a reload and a change of language', async () => {
     const world = h.newWorld();
@@ -24,7 +38,9 @@ describe.skipIf(lacksChromium())("the built HUD, fed the built client's own mess
     await expect.poll(() => readies).toBe(1);
     player.use('diving_gear');
     await pass(7);
-    expect(await shown('gauge')).toEqual(['']);
+    expect(await shown('depth', 'notes')).toEqual(['0.0', expect.stringMatching(/^J\s*Torch\s*O\s*Gauge$/)]);
+    await pass(6);
+    await expect.poll(() => shown('gauge')).toEqual(['']);
 
     player.press('J');
     player.body.swimTo(30);

@@ -83,6 +83,7 @@ export const STATES = {
     torch: false,
     instruction: 'no_oxygen',
   }),
+  longestBreath: diving({ ...LOW, level: 'danger', pressure: 0, breathSeconds: 3600, instruction: 'no_oxygen' }),
   dressed: diving({
     depth: 0,
     diveSeconds: 0,
@@ -93,6 +94,14 @@ export const STATES = {
     ],
   }),
   buddyNear: diving({ hints: [{ hint: 'share', key: 'G' }] }),
+  unboundKeys: diving({
+    instruction: 'turn_around',
+    sharing: 'buddy',
+    hints: [
+      { hint: 'torch', key: '/divelight' },
+      { hint: 'gauge', key: '/divehud' },
+    ],
+  }),
   donor: diving({
     sharing: 'donor',
     timeLeftSeconds: 71,
