@@ -5,6 +5,7 @@ import Config from './parts/Config.svelte';
 import Controls from './parts/Controls.svelte';
 import Inventory from './parts/Inventory.svelte';
 import Log from './parts/Log.svelte';
+import Options from './parts/Options.svelte';
 import Readings from './parts/Readings.svelte';
 import Stage from './parts/Stage.svelte';
 import type { Pool } from './pool';
@@ -19,9 +20,17 @@ const { pool }: { pool: Pool } = $props();
 
 // svelte-ignore state_referenced_locally
 let view: View = $state.raw(look(pool));
+// svelte-ignore state_referenced_locally
+let draft: string = $state(pool.configText);
 let speed: number = $state(1);
 let tab: string = $state('Dive');
 let skipMs = 0;
+/** While paused, only the visitor can change anything, so the sea is drawn again only then. */
+let isTouched = true;
+
+function touch(): void {
+  isTouched = true;
+}
 
 async function play(): Promise<void> {
   for (let lastMs = performance.now(); ; ) {
@@ -29,6 +38,8 @@ async function play(): Promise<void> {
     const nowMs = performance.now();
     const durationMs = Math.min(LONGEST_FRAME_MS, nowMs - lastMs) * speed + skipMs;
     [lastMs, skipMs] = [nowMs, 0];
+    if (durationMs === 0 && !isTouched) continue;
+    isTouched = false;
     await pool.run(durationMs);
     view = look(pool);
   }
@@ -39,6 +50,8 @@ onMount(() => {
   return startKeys(pool);
 });
 </script>
+
+<svelte:window onclick={touch} onkeydown={touch} onchange={touch} onsubmit={touch} onresize={touch} />
 
 <div class="app">
   <header class="row">
@@ -68,6 +81,10 @@ onMount(() => {
   </main>
 
   <aside>
+    <div class="row">
+      <h2>Settings</h2>
+      <Options {pool} {view} bind:draft />
+    </div>
     <nav class="row">
       {#each ['Dive', 'config.jsonc'] as name}
         <button type="button" aria-pressed={tab === name} onclick={() => (tab = name)}>{name}</button>
@@ -75,7 +92,7 @@ onMount(() => {
     </nav>
     <!-- Both stay mounted, so that a draft survives a look at the other. -->
     <section hidden={tab !== 'Dive'}><Readings {view} /></section>
-    <section hidden={tab === 'Dive'}><Config {pool} /></section>
+    <section hidden={tab === 'Dive'}><Config {pool} bind:text={draft} /></section>
     <Log {pool} {view} />
   </aside>
 </div>
@@ -136,7 +153,7 @@ main {
 }
 
 aside {
-  grid-template: auto minmax(0, 5fr) minmax(0, 3fr) / minmax(0, 1fr);
+  grid-template: auto auto minmax(0, 5fr) minmax(0, 3fr) / minmax(0, 1fr);
 }
 
 nav button {

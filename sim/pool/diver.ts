@@ -19,6 +19,12 @@ interface DiveState {
   capacity?: number;
 }
 
+/** The part of the server's settings that the pool needs. */
+export interface Settings {
+  tanks: object;
+  wetsuit: boolean | object;
+}
+
 export const SLOTS = 9;
 const MOST_SAMPLES = 600;
 const NOTICE_MS = 4000;
@@ -39,7 +45,7 @@ export class Diver {
     private readonly world: World,
     readonly name: string,
     position: Vector,
-    private readonly onTanks: (names: string[]) => void,
+    private readonly onSettings: (settings: Settings) => void,
   ) {
     this.connect(position);
     this.player.inventory.size = SLOTS;
@@ -47,18 +53,47 @@ export class Diver {
 
   /** By the id that the server keeps in KVP, since two tanks can have one name. */
   get wornTank(): Item | undefined {
-    const stored = [...this.world.kvp.values()];
-    return this.player.inventory
-      .items()
-      .find(({ name, metadata }) => name === this.state.tank && stored.some((id) => id.includes(`${metadata.tankId}`)));
+    const { character, inventory } = this.player;
+    const tankId = this.state.worn && this.world.kvp.get(`${this.world.resourceName}:worn:${character}`);
+    return tankId ? inventory.items().find(({ metadata }) => metadata.tankId === tankId) : undefined;
+  }
+
+  /** In a tank of their own. */
+  get hasOxygen(): boolean {
+    return this.player.body.alive && (this.state.oxygen ?? 0) > 0;
+  }
+
+  get needsOxygen(): boolean {
+    return this.player.body.submerged && !this.hasOxygen;
+  }
+
+  /** Breathes from the other diver's tank. */
+  get isOnHose(): boolean {
+    return this.needsOxygen && this.world.bags.get(this.player.id, 'divesupply') === true;
+  }
+
+  get isInCar(): boolean {
+    return this.player.body.vehicle === 'car';
   }
 
   relog(): void {
     this.leaveStation();
-    const { position, heading } = this.player.body;
+    const { body, locale } = this.player;
     this.player.disconnect();
-    this.connect(position);
-    this.player.body.heading = heading;
+    this.connect(body.position);
+    this.player.body.heading = body.heading;
+    // ox_lib keeps the choice on the player's computer.
+    this.player.locale = locale;
+  }
+
+  leaveCar(): void {
+    if (this.isInCar) this.player.body.leaveVehicle();
+  }
+
+  /** Out of any car, and back from any station. */
+  release(): void {
+    this.leaveStation();
+    this.leaveCar();
   }
 
   /** The server checks the distance, so the diver really goes to the station's coordinates. */
@@ -66,6 +101,7 @@ export class Diver {
     const { body, screen } = this.player;
     const zone = [...screen.zones.values()][station];
     if (!zone || !body.alive) return;
+    this.leaveCar();
     this.trip = { from: this.trip?.from ?? body.position, station };
     body.teleport(zone.coords);
     body.pitch = 0;
@@ -105,8 +141,8 @@ export class Diver {
     this.player.body.teleport(position);
     this.listener = this.player.machine.add('pool');
     // The settings as the server has checked them, so that the pool need not read config.jsonc itself.
-    const welcome = ({ settings }: { settings?: { tanks: object } }): void => {
-      if (settings) this.onTanks(Object.keys(settings.tanks));
+    const welcome = ({ settings }: { settings: Settings | null }): void => {
+      if (settings) this.onSettings(settings);
     };
     this.listener.on('d4rk_divegear:net:welcome', welcome, true);
   }

@@ -1,3 +1,4 @@
+import { claimKey, letGoAfterClick } from './focus';
 import type { Pool } from './pool';
 
 /** By position, so that the cluster stays together on any layout. */
@@ -8,10 +9,12 @@ const DIRECTIONS = {
   right: ['KeyD', 'ArrowRight'],
 };
 
-function press({ me: { player } }: Pool, { key, code }: KeyboardEvent): void {
+function press({ me }: Pool, { key, code }: KeyboardEvent): void {
+  const { player } = me;
   const { screen, inventory } = player;
   const number = Number(/^Digit([1-9])$/.exec(code)?.[1]);
   player.press(key.toUpperCase());
+  if (key.toUpperCase() === 'F') me.leaveCar();
   if (key === 'Escape') screen.closeMenu();
   if (!number) return;
   if (!screen.menu) player.use(inventory.slots.get(number));
@@ -30,8 +33,7 @@ export function startKeys(pool: Pool): () => void {
   }
 
   function onDown(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).matches('input, textarea, select');
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!claimKey(event)) return;
     const isBound = [...pool.me.player.game.bindings.values()].some(({ key }) => key === event.key.toUpperCase());
     // Arrows would scroll, and a torch on F7 would reach the browser.
     if (isBound || event.code.startsWith('Arrow')) event.preventDefault();
@@ -47,6 +49,7 @@ export function startKeys(pool: Pool): () => void {
   }
 
   window.addEventListener('keydown', onDown, { signal });
+  window.addEventListener('click', letGoAfterClick, { signal, capture: true });
   for (const name of ['keyup', 'blur']) window.addEventListener(name, onUp, { signal });
   return () => listening.abort();
 }

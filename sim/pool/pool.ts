@@ -1,10 +1,12 @@
 import type { ResourceFolder } from '../host';
 import type { Metadata } from '../inventory';
-import type { LogLine } from '../machine';
+import type { LogLine, Resource } from '../machine';
 import { World } from '../world';
-import { Diver } from './diver';
+import { ownLanguages } from './config-text';
+import { runCommand } from './console';
+import { Diver, type Settings } from './diver';
 import { FrameHost } from './frame-host';
-import { follow, QUAY_Z, STILL, type Stroke, swim } from './swimming';
+import { APART, CLOSE, face, follow, QUAY_Z, STILL, type Stroke, sink, swim } from './swimming';
 
 export interface Line extends LogLine {
   id: number;
@@ -12,9 +14,25 @@ export interface Line extends LogLine {
 }
 
 const STEP_MS = 25;
+/** Each frame of a game costs the browser a task, so the game that nobody watches runs slower. */
+const FRAMES_PER_SECOND = { watched: 60, unwatched: 20 };
 const MOST_LINES = 200;
 /** Long enough for the second diver to be dressed and in the water when the page opens. */
 const OPENING_MS = 15_000;
+
+function move({ player: { body }, isInCar, trip }: Diver, stroke: Stroke): void {
+  if (isInCar) sink(body, STEP_MS / 1000);
+  else if (!trip) swim(body, stroke, STEP_MS / 1000);
+}
+
+/** Under water, two divers with one supply between them keep close. Without any, the follower swims up. */
+function strokeBehind(leader: Diver, follower: Diver): Stroke {
+  const { body, screen } = follower.player;
+  if (screen.bar || (!body.swimming && !follower.hasOxygen)) return STILL;
+  const hopesForHelp = follower.needsOxygen && leader.hasOxygen;
+  const spacing = hopesForHelp || leader.needsOxygen ? CLOSE : APART;
+  return follow(body, leader.trip?.from ?? leader.player.body.position, spacing, follower.hasOxygen || hopesForHelp);
+}
 
 /** The simulated world with its two divers, one of whom the visitor plays. */
 export class Pool {
@@ -25,17 +43,26 @@ export class Pool {
   log: Line[] = [];
   /** Item names, as the server last sent them. */
   tanks: string[];
+  wetsuit: Settings['wetsuit'] = false;
+  /** The shipped ones, and those of the owner's own `texts`. */
+  languages: string[] = [];
   readonly host = new FrameHost((error) => this.fail(error));
+  private readonly caller: Resource;
   private lastLineId = 0;
 
   private constructor(folder: ResourceFolder) {
     this.world = new World(this.host, folder);
+    this.caller = this.world.server.add('pool');
+    this.learnLanguages();
     // Until the server says otherwise, which it does not with a bad config.jsonc.
     this.tanks = Object.keys(folder.items).filter((name) => name.includes('tank'));
-    const onTanks = (names: string[]): void => this.learnTanks(names);
+    const onSettings = ({ tanks, wetsuit }: Settings): void => {
+      this.wetsuit = wetsuit;
+      this.learnTanks(Object.keys(tanks));
+    };
     this.divers = [
-      new Diver(this.world, 'Diver 1', [-6, 0, 0], onTanks),
-      new Diver(this.world, 'Diver 2', [0.5, 0, QUAY_Z], onTanks),
+      new Diver(this.world, 'Diver 1', [-6, 0, 0], onSettings),
+      new Diver(this.world, 'Diver 2', [0.5, 0, QUAY_Z], onSettings),
     ];
     this.me = this.divers[0];
     this.me.player.body.heading = Math.PI;
@@ -54,6 +81,12 @@ export class Pool {
     return this.divers[this.me === this.divers[0] ? 1 : 0];
   }
 
+  /** What the resource last started with, or the example, which sets nothing. */
+  get configText(): string {
+    const { files } = this.world.folder;
+    return files['config.jsonc'] ?? files['config.example.jsonc'] ?? '{}';
+  }
+
   async run(durationMs: number): Promise<void> {
     await this.host.runUntil(this.world.clock, this.world.clock.nowMs + durationMs).catch((error) => this.fail(error));
     this.collect();
@@ -64,10 +97,15 @@ export class Pool {
     this.world.server.print('log', `> ${text}`);
   }
 
+  /** Why a button did nothing, where the visitor is looking. */
+  refuse(text: string): void {
+    this.me.player.notices.push({ type: 'error', text: `Pool: ${text}` });
+  }
+
   command(line: string): void {
     this.note(line);
-    if (this.world.server.commands.has(line.split(' ')[0] ?? '')) this.world.command(line);
-    else this.note('No such command here. Try: divegear');
+    const problem = runCommand(this.world, line);
+    if (problem) this.note(problem);
   }
 
   /** The server checks the file, so the draft is the file for a moment. */
@@ -80,28 +118,45 @@ export class Pool {
 
   applyConfig(text: string): void {
     this.world.saveConfig(text);
+    this.learnLanguages();
     this.restart();
   }
 
   restart(): void {
-    this.note(`restart ${this.world.resourceName}`);
-    this.world.restart();
+    this.command(`${this.world.runtime ? 'restart' : 'start'} ${this.world.resourceName}`);
+  }
+
+  /** As each player would in ox_lib's settings. */
+  setLanguage(code: string): void {
+    for (const { player } of this.divers) player.setLocale(code);
+  }
+
+  /** Through the export, as another resource would. */
+  emptyTank({ player }: Diver): void {
+    if (this.world.runtime) this.caller.call(this.world.resourceName, 'setOxygen', player.id, 0);
   }
 
   give(name: string, metadata: Metadata = {}): void {
     const added = this.me.player.inventory.add(name, name === 'money' ? 500 : 1, metadata);
-    if (added.length === 0) this.note(`${this.me.name} has no free slot.`);
+    if (added.length === 0) this.refuse(`${this.me.name} has no free slot.`);
   }
 
   private fail(error: unknown): void {
     this.world.fail(String((error as Error | undefined)?.stack ?? error));
   }
 
+  private learnLanguages(): void {
+    const shipped = Object.keys(this.world.folder.files).flatMap(
+      (path) => /^locales\/(.+)\.json$/.exec(path)?.[1] ?? [],
+    );
+    this.languages = [...new Set([...shipped, ...ownLanguages(this.configText)])].sort();
+  }
+
   private learnTanks(names: string[]): void {
     const { definitions } = this.world.framework;
     this.tanks = names;
     for (const name of names.filter((tank) => !Object.hasOwn(definitions, tank))) {
-      definitions[name] = { label: name, stack: false };
+      definitions[name] = { label: name, stack: false, allowArmed: true };
       this.note(`The pool has defined the item ${name}. On a server, add it to ox_inventory/data/items.lua.`);
     }
   }
@@ -124,13 +179,12 @@ export class Pool {
   private tick(count: number): void {
     const { me, buddy, stroke } = this;
     this.world.clock.after(STEP_MS, () => this.tick(count + 1));
+    me.player.framesPerSecond = FRAMES_PER_SECOND.watched;
+    buddy.player.framesPerSecond = FRAMES_PER_SECOND.unwatched;
     if (stroke.right || stroke.up) me.leaveStation();
-    if (!me.trip) swim(me.player.body, stroke, STEP_MS / 1000);
-
-    const { body, screen } = buddy.player;
-    const waits = screen.bar !== null || (!body.swimming && !body.scuba);
-    const leader = me.trip?.from ?? me.player.body.position;
-    if (!buddy.trip) swim(body, waits ? STILL : follow(body, leader), STEP_MS / 1000);
+    move(me, stroke);
+    move(buddy, strokeBehind(me, buddy));
+    if (me.needsOxygen !== buddy.needsOxygen && !buddy.isInCar) face(buddy.player.body, me.player.body);
 
     if ((count * STEP_MS) % 1000 !== 0) return;
     this.collect();

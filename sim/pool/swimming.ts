@@ -18,10 +18,33 @@ const EAST_X = 8;
 /** How near a diver comes to the wall under the quay. */
 const WALL_X = -1.5;
 const TURN_PER_SECOND = 6;
-const BUDDY_METERS = { aside: 5, above: 1.5 };
+const SINKING_METERS_PER_SECOND = 1.5;
+/** Far enough from the wall for a car, or for a diver on either side. */
+const OPEN_WATER_X = -6;
+
+/** Where a follower keeps, in metres from the leader. */
+export interface Spacing {
+  aside: number;
+  above: number;
+}
+
+export const APART: Spacing = { aside: 5, above: 1.5 };
+/** Within the 3 m that sharing needs. */
+export const CLOSE: Spacing = { aside: 2.2, above: 0.6 };
 
 function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, value));
+}
+
+/** The nearest spot in open water that is at least this deep. */
+export function openWater({ position: [x, y], depth }: Body, leastDepth: number): Vector {
+  return [Math.min(x, OPEN_WATER_X), y, -Math.max(depth, leastDepth)];
+}
+
+export function sink(body: Body, seconds: number): void {
+  const [x, y, z] = body.position;
+  body.position = [x, y, Math.max(-SEABED_METERS, z - SINKING_METERS_PER_SECOND * seconds)];
+  body.pitch = 0;
 }
 
 export function swim(body: Body, { right, up }: Stroke, seconds: number): void {
@@ -36,13 +59,19 @@ export function swim(body: Body, { right, up }: Stroke, seconds: number): void {
   body.pitch += (pitch - body.pitch) * Math.min(1, TURN_PER_SECOND * seconds);
 }
 
-/** Keeps beside the leader, and comes up when it has no scuba. */
-export function follow(body: Body, [leaderX, , leaderZ]: Vector): Stroke {
+/** Head to head, once they are near each other. */
+export function face(body: Body, { position: [otherX, , otherZ] }: Body): void {
   const [x, , z] = body.position;
-  const side = x < leaderX || leaderX + BUDDY_METERS.aside > WALL_X ? -1 : 1;
-  const goalZ = body.scuba ? Math.min(0, leaderZ + BUDDY_METERS.above) : 0;
+  if (Math.hypot(otherX - x, otherZ - z) < APART.aside) body.heading = x < otherX ? 0 : Math.PI;
+}
+
+/** Keeps beside the leader: at their depth if it `dives`, and else at the surface. */
+export function follow(body: Body, [leaderX, , leaderZ]: Vector, { aside, above }: Spacing, dives: boolean): Stroke {
+  const [x, , z] = body.position;
+  const side = x < leaderX || leaderX + aside > WALL_X ? -1 : 1;
+  const goalZ = dives ? Math.min(0, leaderZ + above) : 0;
   return {
-    right: clamp(Math.min(WALL_X, leaderX + side * BUDDY_METERS.aside) - x, -1, 1),
+    right: clamp(Math.min(WALL_X, leaderX + side * aside) - x, -1, 1),
     up: goalZ === 0 && z < 0 ? 1 : clamp(goalZ - z, -1, 1),
   };
 }

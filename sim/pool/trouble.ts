@@ -1,4 +1,5 @@
 import type { Pool } from './pool';
+import { CLOSE, openWater } from './swimming';
 
 export interface Trouble {
   label: string;
@@ -6,12 +7,14 @@ export interface Trouble {
   cause(pool: Pool): void;
 }
 
+const RESCUE_METERS = 20;
+
 function handOver(pool: Pool): void {
   const { me, buddy, tanks } = pool;
   const { inventory } = me.player;
   const tank = me.wornTank ?? inventory.items().find(({ name }) => tanks.includes(name));
-  if (!tank) pool.note(`${me.name} has no tank.`);
-  else if (!buddy.player.inventory.emptySlot()) pool.note(`${buddy.name} has no free slot.`);
+  if (!tank) pool.refuse(`${me.name} has no tank.`);
+  else if (!buddy.player.inventory.emptySlot()) pool.refuse(`${buddy.name} has no free slot.`);
   else inventory.move(tank, buddy.player.inventory);
 }
 
@@ -19,9 +22,31 @@ function handOver(pool: Pool): void {
 function revive({ me }: Pool): void {
   const { body } = me.player;
   if (body.alive) return;
-  me.leaveStation();
+  me.release();
   body.teleport(body.position, -body.depth);
   me.player.revive();
+}
+
+function sinkCar({ me }: Pool): void {
+  const { body } = me.player;
+  me.leaveStation();
+  body.teleport(openWater(body, 0));
+  body.vehicle = 'car';
+}
+
+function strandBuddy(pool: Pool): void {
+  const { me, buddy } = pool;
+  if (!me.hasOxygen) {
+    pool.refuse('Put the gear on first: a rescue needs oxygen to share.');
+    return;
+  }
+  for (const diver of pool.divers) diver.release();
+  const [x, y, z] = openWater(me.player.body, RESCUE_METERS);
+  me.player.body.teleport([x, y, z]);
+  buddy.player.body.teleport([x - CLOSE.aside, y, z]);
+  me.player.body.heading = Math.PI;
+  if (!buddy.player.body.alive) buddy.player.revive();
+  pool.emptyTank(buddy);
 }
 
 export const TROUBLES: Trouble[] = [
@@ -44,4 +69,10 @@ export const TROUBLES: Trouble[] = [
   { label: 'Relog', explanation: 'Disconnects you and joins again at the same spot.', cause: ({ me }) => me.relog() },
   { label: 'Restart resource', explanation: 'Stops and starts the resource.', cause: (pool) => pool.restart() },
   { label: 'Hand tank over', explanation: 'Gives the worn tank, or your first, to the other diver.', cause: handOver },
+  { label: 'Sinking car', explanation: 'Seats you in a car that goes under. F gets you out.', cause: sinkCar },
+  {
+    label: 'Other diver runs dry',
+    explanation: `Takes you both to ${RESCUE_METERS} m or more, and empties the other diver's tank.`,
+    cause: strandBuddy,
+  },
 ];

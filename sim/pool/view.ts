@@ -2,6 +2,7 @@ import type { Player } from '../player';
 import { type Diver, type Sample, SLOTS } from './diver';
 import type { Line, Pool } from './pool';
 import { kindOf } from './sea/props';
+import { suitOf } from './sea/suit';
 
 export interface Slot {
   label: string;
@@ -16,7 +17,11 @@ export interface View {
   nowMs: number;
   player: Player;
   hint: string;
-  health: number;
+  vitals: { name: string; health: number; breathing: string }[];
+  isInCar: boolean;
+  language: string;
+  languages: string[];
+  wetsuit: boolean;
   slots: (Slot | null)[];
   supplies: { name: string; label: string }[];
   job: string;
@@ -36,11 +41,29 @@ export function formatClock(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function hintFor({ player: { body, screen, inventory }, state, trip, name }: Diver): string {
+function breathingOf({ player: { body }, hasOxygen, isOnHose }: Diver): string {
+  if (!body.alive) return 'dead';
+  if (!body.submerged) return 'in the air';
+  if (body.drowning) return 'drowning';
+  if (isOnHose) return "on the other's tank";
+  return hasOxygen ? 'on own tank' : 'holding breath';
+}
+
+function rescueHint({ me, buddy }: Pool): string {
+  if (!me.hasOxygen || !buddy.needsOxygen) return '';
+  if (buddy.isOnHose) return `Hold W to bring ${buddy.name} up.`;
+  const key = me.player.game.bindings.get('diveshare')?.key;
+  return `${buddy.name} has no oxygen.${key ? ` Press ${key} to share yours.` : ''}`;
+}
+
+function hintFor(pool: Pool): string {
+  const { player, state, trip, name, isInCar } = pool.me;
+  const { body, screen, inventory } = player;
   if (!body.alive) return `${name} is dead. Press Revive.`;
   if (screen.bar || screen.menu) return '';
   if (trip) return 'At the refill station. Any swim key takes you back.';
-  if (body.submerged) return '';
+  if (isInCar) return '';
+  if (body.submerged) return rescueHint(pool);
   if (!body.swimming) return 'Hold A to get into the water.';
   const [gear] = inventory.items('diving_gear');
   if (state.worn) return 'Hold S to dive.';
@@ -54,14 +77,15 @@ function iconOf({ world, tanks }: Pool, name: string): string | null {
 
 function thingsOn(other: Player, { game }: Player): string {
   if (!game.pedOf(other)) return 'out of sight';
-  const things = [...game.objectsOn(other).map(kindOf).sort(), ...game.lightsOf(other).map(() => 'beam')];
+  const things: string[] = [...game.objectsOn(other).map(kindOf).sort(), ...game.lightsOf(other).map(() => 'beam')];
+  if (Object.values(suitOf(other.body)).includes(true)) things.push('wetsuit');
   return things.join(', ') || 'nothing';
 }
 
 export function look(pool: Pool): View {
   const { me, world, tanks } = pool;
   const { player, wornTank } = me;
-  const { inventory, game, screen, body } = player;
+  const { inventory, game, screen } = player;
   const { bar, menu } = player.screen;
   const { nowMs } = world.clock;
   const labelOf = (name: string): string => world.framework.definitions[name]?.label ?? name;
@@ -69,8 +93,17 @@ export function look(pool: Pool): View {
   return {
     nowMs,
     player,
-    hint: hintFor(me),
-    health: Math.max(0, body.health - 100),
+    hint: hintFor(pool),
+    vitals: pool.divers.map((diver) => ({
+      name: diver.name,
+      // A ped dies at 100 of its 200.
+      health: Math.max(0, Math.ceil(diver.player.body.health - 100)),
+      breathing: breathingOf(diver),
+    })),
+    isInCar: me.isInCar,
+    language: player.locale ?? world.conditions.locale,
+    languages: pool.languages,
+    wetsuit: pool.wetsuit !== false,
     slots: Array.from({ length: SLOTS }, (_, index) => {
       const item = inventory.slots.get(index + 1);
       if (!item) return null;

@@ -71,6 +71,14 @@ describe.skipIf(lacksChromium())('the pool', () => {
     });
   }
 
+  /** Fins are the only thing of their colour in the sea. */
+  function finPixels() {
+    return pool.page.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff4de1ff).length;
+    });
+  }
+
   it('plays a whole dive', async () => {
     pool = await visit(browser, server.url);
     const { page, hud, press, pass, text, click } = pool;
@@ -159,7 +167,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await click('Hand tank over');
     await pass(5);
     expect(await text('sightings')).toContain('On Diver 1: nothing');
-    await hud.getByTestId('gauge').waitFor({ state: 'detached' });
+    await hud.getByText('Last breath').waitFor();
     await click('Diver 2');
     await expect.poll(() => text('tank'), PATIENT).toMatch(/Twin Tank \(worn\).*Small Tank\n.*"oxygen"/s);
     await hud.getByTestId('gauge').waitFor();
@@ -175,18 +183,19 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await hud.getByText('psi').waitFor();
 
     await editConfig('{ "hudScale": "<b>big</b>" }', 'Check only');
-    expect(await log()).toContain('config.jsonc: hudScale is "<b>big</b>"; it must be');
+    expect(await log()).toContain('config.jsonc: line 1: hudScale is "<b>big</b>"; it must be');
     await pool.click('Restart resource');
     await pass(5);
     await hud.getByText('psi').waitFor();
 
     await editConfig('{\n"hudScale" 2 }', 'Apply and restart');
-    expect(await log()).toMatch(/config.jsonc: line 2: .*Diving is off/s);
+    expect(await log()).toMatch(/config.jsonc: line 2: .*last good settings/s);
+    await hud.getByText('psi').waitFor();
 
     const more = `"hudAnchor": "top-left", "tanks": { "pony": { "capacity": 60, "groups": { "police": 1 } } },
       "refillStations": [{ "position": [1200, -3000, 5], "pricePerMinute": 60 }]`;
     await editConfig(own.replace('"hudUnits": "imperial"', more), 'Apply and restart');
-    expect(await log()).toContain('Ready to dive. Tanks: 5, refill stations: 1.');
+    expect(await log()).toContain('Ready to dive. Tanks: 5, refill stations: 1,');
     await hud.locator('[data-anchor="top-left"]').getByTestId('gauge').waitFor();
 
     await page.getByLabel('Add an item').selectOption('pony');
@@ -203,14 +212,121 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await pass(10);
     expect(await text('slot')).toMatch(/140\s+Money/);
 
-    await page.getByLabel('Server command').fill('divegear show 1');
-    await pool.press('Enter');
+    await pool.command('divegear show 1');
     await expect.poll(log, PATIENT).toContain('wears pony');
     expect(readFileSync(configFile, 'utf8')).toBe(own);
   });
 
-  it("keeps the browser's globals from the scripts", async () => {
+  it('rescues the other diver, and gets out of a sinking car, in a wetsuit', async () => {
     pool = await visit(browser, server.url);
+    const { page, hud, press, pass, text, click } = pool;
+    await click('Other diver runs dry');
+    await expect.poll(() => text('notice'), PATIENT).toContain('Put the gear on first');
+    await click('Wetsuit');
+    expect(await page.locator('textarea').inputValue()).toContain('{ "wetsuit": true,');
+    await pass(5);
+    expect(await text('sightings')).toBe(`On Diver 1: nothing\nOn Diver 2: ${ALL}, wetsuit`);
+
+    await press('2');
+    await pass(10);
+    await click('Sinking car');
+    await pass(15);
+    expect(await text('vitals')).toContain('Diver 1: health 100, on own tank');
+    await hud.getByTestId('depth').getByText(/^22\./).waitFor();
+    const bare = await finPixels();
+    await press('f');
+    await pass(5);
+    expect(await text('sightings')).toContain(`On Diver 1: ${ALL}, wetsuit`);
+    expect(await finPixels()).toBeGreaterThan(bare + 200);
+
+    await click('Other diver runs dry');
+    await pass(5);
+    expect(await text('vitals')).toContain('Diver 2: health 100, holding breath');
+    await hud.getByText('Share oxygen').waitFor();
+    await press('g');
+    await pass(5, 'w');
+    expect(await text('vitals')).toContain("Diver 2: health 100, on the other's tank");
+    await hud.getByText('Sharing oxygen').waitFor();
+
+    await click('Diver 2');
+    await pass(5, 'a');
+    await hud.getByText("On a buddy's tank").waitFor();
+    await pass(5, 'w');
+    expect(await text('vitals')).toBe('Diver 1: health 100, in the air\nDiver 2: health 100, in the air');
+  });
+
+  it("speaks each language with the owner's texts, and takes the server's commands", async () => {
+    const texts = { de: { progress_dress: 'Rein ins Zeug' }, pl: { hud_depth: 'Głębokość' } };
+    writeFileSync(configFile, JSON.stringify({ texts, wetsuit: { male: { shoes: [67, 0] } } }));
+    pool = await visit(browser, server.url);
+    const { page, hud, press, pass, text, click, log, command } = pool;
+    const picker = page.getByLabel('Language');
+    expect(await picker.locator('option').count()).toBe(14 + 1);
+    await picker.selectOption('de');
+    await pass(5);
+    await press('2');
+    await pass(5);
+    expect(await text('progress')).toContain('Rein ins Zeug');
+    await pass(5, 's');
+    await hud.getByText('Tiefe').waitFor();
+
+    await picker.selectOption('pl');
+    await click('Relog');
+    await pass(5);
+    await hud.getByText('Głębokość').waitFor();
+
+    await click('Wetsuit');
+    await expect.poll(() => text('notice'), PATIENT).toContain('a wetsuit of your own');
+    for (const line of ['restart nothing', 'stop d4rk_divegear', 'restart d4rk_divegear', 'ensure d4rk_divegear'])
+      await command(line);
+    await pass(5);
+    await command('restart d4rk_divegear');
+    await pass(5);
+    expect(await log()).toMatch(/No such resource.*is not running.*> ensure.*Ready to dive.*> restart.*Ready to dive/s);
+    await hud.getByText('Głębokość').waitFor();
+  });
+
+  it("gives the keys back to the diver, and keeps the browser's globals from the scripts", async () => {
+    pool = await visit(browser, server.url);
+    const { page, press, pass, text, click, log } = pool;
+    const editor = page.locator('textarea');
+    const [draft, slots] = [await editor.inputValue(), await text('slot')];
+    const refuseClipboard = () => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'));
+    };
+    await click('config.jsonc');
+    const leavings = {
+      copy: () => click('Copy'),
+      'copy without a clipboard': () => page.evaluate(refuseClipboard).then(() => click(/^Cop(y|ied)$/)),
+      'an item list closed without a choice': () => page.getByLabel('Add an item').focus(),
+      'the language list': () => page.getByLabel('Language').focus(),
+      'Esc in the draft': () => editor.press('Escape'),
+    };
+    for (const [name, leave] of Object.entries(leavings)) {
+      await leave();
+      await page.keyboard.down('s');
+      await page.keyboard.down('d');
+      expect(await page.evaluate(() => document.activeElement.tagName), name).toBe('BODY');
+      await page.keyboard.up('s');
+      await page.keyboard.up('d');
+    }
+    await page.getByLabel('Add an item').focus();
+    await pass(5, 's');
+    expect(await text('vitals')).toContain('Diver 1: health 100, holding breath');
+    expect([await editor.inputValue(), await text('slot')]).toEqual([draft, slots]);
+    expect(await page.getByLabel('Language').inputValue()).toBe('en');
+
+    const restarts = async () => (await log()).match(/> restart/g).length;
+    await click('Restart resource');
+    await press('Space');
+    await press('Enter');
+    await pass(5, 'w');
+    expect(await restarts()).toBe(1);
+    // Whoever came to the button by keyboard can still press it.
+    await page.getByRole('button', { name: 'Restart resource' }).press('Space');
+    await expect.poll(restarts, PATIENT).toBe(2);
+    await pass(5);
+
     const scopes = await pool.page
       .locator('iframe[hidden]')
       .evaluateAll((frames) =>

@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 
 /** Opens the pool and pauses it. Time then passes only by its own "+5 s" button, whatever the computer's speed. */
 export async function visit(browser: Browser, url: string) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(String(error)));
   page.on('request', (request) => request.url().startsWith(url) || faults.push(`Request to ${request.url()}`));
@@ -10,7 +10,7 @@ export async function visit(browser: Browser, url: string) {
   await page.goto(url);
 
   const hud = page.frameLocator('iframe[title="HUD"]');
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
   const text = async (id: string) => (await page.getByTestId(id).allInnerTexts()).join('\n');
   const log = () => page.getByRole('log').innerText();
 
@@ -35,7 +35,12 @@ export async function visit(browser: Browser, url: string) {
     await pass(5);
   }
 
+  async function command(line: string) {
+    await page.getByLabel('Server command').fill(line);
+    await page.keyboard.press('Enter');
+  }
+
   await click('Pause');
   const press = (key: string) => page.keyboard.press(key);
-  return { page, hud, faults, click, press, text, log, seconds, pass, editConfig };
+  return { page, hud, faults, click, press, text, log, seconds, pass, editConfig, command };
 }

@@ -1,21 +1,32 @@
 <script lang="ts">
 import type { Pool } from '../pool';
 
-const { pool }: { pool: Pool } = $props();
+let { pool, text = $bindable() }: { pool: Pool; text: string } = $props();
 
 // svelte-ignore state_referenced_locally
-const { 'config.jsonc': own, 'config.example.jsonc': example = '' } = pool.world.folder.files;
+const isOwn = 'config.jsonc' in pool.world.folder.files;
 
-let text: string = $state(own ?? example);
 let copied: string | null = $state(null);
 let line: number = $state(1);
 let editor: HTMLTextAreaElement;
 
 async function copy(): Promise<void> {
-  // Selected first, so that Ctrl+C works where the browser refuses the clipboard.
+  try {
+    await navigator.clipboard.writeText(text);
+    copied = text;
+  } catch {
+    copyBySelecting();
+  }
+}
+
+/** For a browser that refuses the clipboard. Left selected, the draft would be replaced by the next key. */
+function copyBySelecting(): void {
+  const { selectionStart } = editor;
   editor.select();
-  await navigator.clipboard.writeText(text);
-  copied = text;
+  if (document.execCommand('copy')) copied = text;
+  else pool.refuse('The browser does not let the page copy. Select the text and copy it yourself.');
+  editor.setSelectionRange(selectionStart, selectionStart);
+  editor.blur();
 }
 
 /** The server's messages name lines, which wrapping hides. */
@@ -27,7 +38,7 @@ function findLine(): void {
 <svelte:document onselectionchange={findLine} />
 
 <span class="muted">
-  {own === undefined ? 'You have no config.jsonc, so this is the example.' : 'This began as your config.jsonc.'}
+  {isOwn ? 'This began as your config.jsonc.' : 'You have no config.jsonc, so this is the example.'}
   Nothing is saved: copy the result into your file.
 </span>
 <textarea aria-label="config.jsonc" spellcheck="false" bind:this={editor} bind:value={text}></textarea>

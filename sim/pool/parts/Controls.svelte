@@ -15,6 +15,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
     {#each view.bindings as { command, key, label } (command)}
       <button type="button" onclick={() => view.player.command(command)}><kbd>{key || 'no key'}</kbd> {label}</button>
     {/each}
+    <b class="typing">You are typing. <kbd>Esc</kbd> or a click on the sea gives the keys back to the diver.</b>
   </div>
 
   <h2>Trouble</h2>
@@ -43,7 +44,22 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 }
 
 .keys {
+  position: relative;
   column-gap: 1rem;
+}
+
+/* Over the keys, so that nothing moves under the pointer when a field loses the focus. */
+.typing {
+  position: absolute;
+  inset: 0;
+  display: none;
+  align-content: center;
+  background: var(--page);
+  color: var(--caution);
+}
+
+:global(body:has(input:focus, textarea:focus)) .typing {
+  display: block;
 }
 
 .keys button {

@@ -1,21 +1,24 @@
 <!-- The pool's own look for what ox_lib and the game would put on the screen. -->
 <script lang="ts">
+import type { Pool } from '../pool';
 import type { View } from '../view';
 
-const { view }: { view: View } = $props();
+const { pool, view }: { pool: Pool; view: View } = $props();
 </script>
 
 <div class="overlay">
   {#if view.hint}
     <div class="box hint">{view.hint}</div>
+  {:else if view.isInCar}
+    <button type="button" class="hint" onclick={() => pool.me.leaveCar()}><kbd>F</kbd> Get out of the car</button>
   {/if}
 
   <div class="corner">
     {#each view.notices as { type, text }}
-      <div class="box notice" data-type={type} data-testid="notice">{text}</div>
+      <div class="box notice" data-type={type} data-testid="notice" dir="auto">{text}</div>
     {/each}
     {#if view.menu}
-      <div class="box menu" data-testid="menu">
+      <div class="box menu" data-testid="menu" dir="auto">
         <b>{view.menu.title}</b>
         {#each view.menu.options as { title, description, progress }, index}
           <button type="button" onclick={() => view.player.screen.choose(index)}>
@@ -38,12 +41,10 @@ const { view }: { view: View } = $props();
   {/if}
 
   <div class="box health">
-    <small>Health</small>
-    <span
-      class="meter"
-      style:--share="{view.health}%"
-      style:--fill="var(--{view.health < 100 ? 'danger' : 'good'})"
-    ></span>
+    {#each view.vitals as { name, health, breathing } (name)}
+      <small data-testid="vitals">{name}: health {health}, {breathing}</small>
+      <span class="meter" style:--share="{health}%" style:--fill="var(--{health < 100 ? 'danger' : 'good'})"></span>
+    {/each}
   </div>
 </div>
 
@@ -111,7 +112,7 @@ const { view }: { view: View } = $props();
 
 .menu button {
   padding: 0.4em 0.6em;
-  text-align: left;
+  text-align: start;
 }
 
 .menu small {
@@ -123,8 +124,8 @@ const { view }: { view: View } = $props();
   z-index: 0;
   bottom: 2cqh;
   left: 7cqw;
-  grid-template-columns: auto 8em;
-  align-items: center;
-  padding: 0.15em 0.7em;
+  gap: 0.2em;
+  min-width: 15.5em;
+  padding: 0.3em 0.7em 0.6em;
 }
 </style>

@@ -9,7 +9,7 @@ const samples = $derived(view.samples);
 
 <Plot {samples} />
 
-<h2>Props and beams in {view.player.name}'s game</h2>
+<h2>Props, beams and clothes in {view.player.name}'s game</h2>
 <div data-testid="sightings">
   {#each view.sightings as { name, things }}
     <div><span class="muted">On {name}:</span> {things}</div>

@@ -22,7 +22,7 @@ function paint(canvas: HTMLCanvasElement, _view: View): void {
   <div class="stage" id="stage">
     <canvas aria-label="The sea from the side" {@attach (canvas) => paint(canvas, view)}></canvas>
     <div class="hud" {@attach (holder) => attachHud(player, pool.host, holder)}></div>
-    <Overlay {view} />
+    <Overlay {pool} {view} />
   </div>
 </div>
 

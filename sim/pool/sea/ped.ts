@@ -2,26 +2,39 @@ import { type Body, HEAD_BONES } from '../../body';
 import type { GameObject, Light } from '../../game';
 import { disc, line, noise, type Pen, shape } from './pen';
 import { drawProp, kindOf } from './props';
+import { type Suit, suitOf } from './suit';
 
 /** Larger than life, so that the props can be told apart. */
 const SIZE = 1.35;
 const SKIN = '#e8b48c';
+const NEOPRENE = '#14171c';
+const FINS = '#ffe14d';
 
-/** The body lies along -x behind the head, back up. */
-function drawBody(pen: Pen, suit: string, kick: number): void {
-  for (const side of [-1, 1]) {
+/** The body lies along -x behind the head, back up. A wetsuit keeps a stripe of the shirt, to tell the divers apart. */
+function drawBody(pen: Pen, shirt: string, suit: Suit, kick: number, isSeated: boolean): void {
+  for (const side of isSeated ? [] : [-1, 1]) {
     const [knee, foot] = [0.03 + side * kick * 0.12, side * kick * 0.24];
-    line(pen, side < 0 ? '#33485c' : '#4b657d', 0.16, [-0.8, 0.04], [-1.2, knee], [-1.58, foot]);
-    line(pen, suit, 0.1, [-1.6, foot], [-1.72, foot + 0.08]);
+    const leg: [number, number][] = [
+      [-0.8, 0.04],
+      [-1.2, knee],
+      [-1.58, foot],
+    ];
+    line(pen, suit.legs ? NEOPRENE : side < 0 ? '#33485c' : '#4b657d', 0.16, ...leg);
+    if (suit.legs) line(pen, shirt, 0.03, ...leg);
+    if (suit.fins)
+      shape(pen, FINS, [-1.54, foot - 0.06], [-2.2, foot - 0.1], [-2.16, foot + 0.24], [-1.54, foot + 0.08]);
+    else line(pen, shirt, 0.1, [-1.6, foot], [-1.72, foot + 0.08]);
   }
-  line(pen, suit, 0.29, [-0.3, 0.04], [-0.72, 0.04]);
-  line(pen, '#4b657d', 0.11, [-0.28, 0.06], [-0.5, 0.26], [-0.26, 0.38]);
+  line(pen, suit.top ? NEOPRENE : shirt, 0.29, [-0.3, 0.04], [-0.72, 0.04]);
+  if (suit.top) line(pen, shirt, 0.05, [-0.24, 0.02], [-0.8, 0.02]);
+  line(pen, suit.arms ? NEOPRENE : SKIN, 0.11, [-0.28, 0.06], [-0.5, 0.26], [-0.26, 0.38]);
   disc(pen, SKIN, -0.2, 0.4, 0.06);
 }
 
-export function drawPed(pen: Pen, body: Body, objects: GameObject[], suit: string, seconds: number): void {
+export function drawPed(pen: Pen, body: Body, objects: GameObject[], shirt: string, seconds: number): void {
   const [x, , z] = body.fromHead(0, 0, 0);
-  const isUpright = body.alive && !body.submerged;
+  const isSeated = body.vehicle === 'car';
+  const isUpright = isSeated || (body.alive && !body.submerged);
   const facing = Math.cos(body.heading) < 0 ? -1 : 1;
   const place = (wanted: (object: GameObject) => boolean, atX: number, atY: number): void => {
     pen.translate(atX, atY);
@@ -30,13 +43,13 @@ export function drawPed(pen: Pen, body: Body, objects: GameObject[], suit: strin
   };
   pen.save();
   pen.translate(x, -z);
-  pen.scale(SIZE * facing, body.alive ? SIZE : -SIZE);
+  pen.scale(SIZE * facing, body.alive || isSeated ? SIZE : -SIZE);
   pen.rotate(body.alive ? -body.pitch : 0);
 
   pen.save();
   if (isUpright) pen.rotate(-Math.PI / 2);
   place((object) => kindOf(object) === 'tank', -0.56, -0.21);
-  drawBody(pen, body.alive ? suit : '#6d7a85', body.swimming ? Math.sin(seconds * 5) : 0.2);
+  drawBody(pen, body.alive ? shirt : '#6d7a85', suitOf(body), body.swimming ? Math.sin(seconds * 5) : 0.2, isSeated);
   place((object) => kindOf(object) === 'torch' && !HEAD_BONES.includes(object.bone), -0.14, 0.4);
   pen.restore();
 
@@ -47,6 +60,16 @@ export function drawPed(pen: Pen, body: Body, objects: GameObject[], suit: strin
   pen.restore();
 
   if (body.submerged && (body.scuba || body.drowning)) drawBubbles(pen, x, -z, seconds);
+}
+
+/** The second regulator's hose, from the donor to the buddy's mouth. */
+export function drawHose(pen: Pen, donor: Body, buddy: Body): void {
+  const [[fromX, , fromZ], [toX, , toZ]] = [donor.fromHead(-0.3, -0.4, 0), buddy.fromHead(-0.18, 0.18, 0)];
+  const points = Array.from({ length: 13 }, (_, step): [number, number] => {
+    const share = step / 12;
+    return [fromX + (toX - fromX) * share, -fromZ - (toZ - fromZ) * share + 0.6 * Math.sin(share * Math.PI)];
+  });
+  line(pen, '#ffc531', 0.06, ...points);
 }
 
 function drawBubbles(pen: Pen, x: number, y: number, seconds: number): void {

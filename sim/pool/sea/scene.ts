@@ -1,16 +1,17 @@
 import type { Pool } from '../pool';
-import { drawBeam, drawPed } from './ped';
+import { drawCar } from './car';
+import { drawBeam, drawHose, drawPed } from './ped';
 import { type Pen, write } from './pen';
 import { drawProp, kindOf } from './props';
 import { drawRuler, drawSea, drawStation, drawSurface } from './scenery';
 
 const HEIGHT_METERS = 13.5;
-const SUITS = ['#ff7a45', '#4fe0a8', '#ff6fae', '#b9a2ff', '#f2f2f2'];
+const SHIRTS = ['#ff7a45', '#4fe0a8', '#ff6fae', '#b9a2ff', '#f2f2f2'];
 /** From a ped's position to the soles of the drawn figure. */
 const FEET_METERS = 1.75;
 
 /** Draws the peds, objects and lights that the played diver's game holds in this frame. */
-export function drawScene(pen: Pen, { me, divers, world }: Pool): void {
+export function drawScene(pen: Pen, { me, buddy, divers, world }: Pool): void {
   const { game, body } = me.player;
   const [x, y, z] = body.position;
   const seconds = world.clock.nowMs / 1000;
@@ -29,11 +30,14 @@ export function drawScene(pen: Pen, { me, divers, world }: Pool): void {
     pen.restore();
   }
   for (const light of game.lights) drawBeam(pen, light);
-  for (const [index, { player, name }] of divers.entries()) {
+  if (buddy.isOnHose) drawHose(pen, body, buddy.player.body);
+  if (me.isOnHose) drawHose(pen, buddy.player.body, body);
+  for (const [index, { player, name, isInCar }] of divers.entries()) {
     const [atX, atY, atZ] = player.body.position;
     if (!game.pedOf(player) || Math.abs(atY - y) > width) continue;
-    const suit = SUITS[(index + 2 * player.body.generation) % SUITS.length] ?? '';
-    drawPed(pen, player.body, game.objectsOn(player), suit, seconds + index);
+    const shirt = SHIRTS[(index + 2 * player.body.generation) % SHIRTS.length] ?? '';
+    drawPed(pen, player.body, game.objectsOn(player), shirt, seconds + index);
+    if (isInCar) drawCar(pen, player.body);
     const label = player === me.player ? `${name} (you)` : name;
     // Clear of the legs, which are above the head on the way down.
     const aside = Math.max(0, -player.body.pitch) * 1.5 * Math.cos(player.body.heading);
