@@ -14,8 +14,10 @@ export interface Line extends LogLine {
 }
 
 const STEP_MS = 25;
-/** Each frame of a game costs the browser a task, so the game that nobody watches runs slower. */
+/** Each frame of a game costs the browser a task, so there are fewer where nobody would see them. */
 const FRAMES_PER_SECOND = { watched: 60, unwatched: 20 };
+/** A longer run is a skip, or a fast clock. */
+const LONGEST_WATCHED_MS = 200;
 const MOST_LINES = 200;
 /** Long enough for the second diver to be dressed and in the water when the page opens. */
 const OPENING_MS = 15_000;
@@ -88,6 +90,10 @@ export class Pool {
   }
 
   async run(durationMs: number): Promise<void> {
+    for (const diver of this.divers) {
+      const isWatched = diver === this.me && durationMs <= LONGEST_WATCHED_MS;
+      diver.player.framesPerSecond = FRAMES_PER_SECOND[isWatched ? 'watched' : 'unwatched'];
+    }
     await this.host.runUntil(this.world.clock, this.world.clock.nowMs + durationMs).catch((error) => this.fail(error));
     this.collect();
   }
@@ -179,8 +185,6 @@ export class Pool {
   private tick(count: number): void {
     const { me, buddy, stroke } = this;
     this.world.clock.after(STEP_MS, () => this.tick(count + 1));
-    me.player.framesPerSecond = FRAMES_PER_SECOND.watched;
-    buddy.player.framesPerSecond = FRAMES_PER_SECOND.unwatched;
     if (stroke.right || stroke.up) me.leaveStation();
     move(me, stroke);
     move(buddy, strokeBehind(me, buddy));
