@@ -25,7 +25,13 @@ export interface TankEntry {
   capacity?: number;
   includesGear?: boolean;
   /** The tank was added to split a stack, which has not been made one smaller yet. */
-  unpaidSplit?: boolean;
+  unpaidSplit?: UnpaidSplit;
+}
+
+/** The stack that a new tank was split off. */
+export interface UnpaidSplit {
+  oxygen: number;
+  slot: number;
 }
 
 export interface Tank extends Item {

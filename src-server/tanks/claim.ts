@@ -2,9 +2,9 @@ import { tankEntries } from '../bridge/storage';
 import { newId } from '../ids';
 import type { Player } from '../players/record';
 import { waitForInventory } from '../prompts/prompts';
-import { type Item, idOf, type KnownTank, nextMetadata, type Tank, toTank } from '../rules/tank';
+import { type KnownTank, nextMetadata, type Tank, toTank, type UnpaidSplit } from '../rules/tank';
 import type { Holdings } from './holdings';
-import { locateTank, writeToItem } from './items';
+import { locateTank, readTank, writeToItem } from './items';
 
 export type Claimed = KnownTank | 'tank_gone' | 'no_free_slot' | 'failed';
 
@@ -33,52 +33,69 @@ function stamp(player: Player, tank: Tank, then: (claimed: Claimed) => void): vo
   });
 }
 
+function namesakesOf(player: Player, { name, kind }: Tank): Tank[] {
+  const items = player.server.inventory.getItems(player.id) ?? [];
+  return items.filter((item) => item.name === name).map((item) => readTank(player, item, kind));
+}
+
 /** One is added first and the stack made smaller afterwards, so a player who quits in between loses nothing. */
 function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: Claimed) => void): void {
   const { inventory } = player.server;
   const single = withNewId(stack);
   const { oxygen, name, kind } = stack;
+  const unpaidSplit = { oxygen, slot: stack.slot };
   // Should we stop before the inventory answers, whoever next reads the new tank pays for it.
-  tankEntries.keep(single.id, { oxygen, stored: oxygen, capacity: kind.capacity, revision: 1, unpaidSplit: true });
+  tankEntries.keep(single.id, { oxygen, stored: oxygen, capacity: kind.capacity, revision: 1, unpaidSplit });
 
   inventory.addItem(player.id, name, nextMetadata(single, oxygen, inventory), (ok, slot) => {
-    const items = inventory.getItems(player.id)?.filter((item) => item.name === name) ?? [];
+    const after = namesakesOf(player, stack);
     // Another resource's hook may have replaced the metadata, id and all.
-    const added = items.find((item) => idOf(item) === single.id) ?? items.find((item) => item.slot === slot);
+    const added = after.find((tank) => tank.id === single.id) ?? after.find((tank) => tank.slot === slot);
     if (!added) return then(ok ? 'tank_gone' : 'no_free_slot');
 
-    payForSplit(player, added, single.id, (isPaid) => {
-      const tank = { ...toTank(added, kind, null, inventory), oxygen };
-      if (!isPaid) then('tank_gone');
-      else if (added.count === 1 && tank.id === single.id) then({ ...tank, id: single.id });
-      else if (added.count === 1) stamp(player, tank, then);
-      else if (isMarked) then('failed');
-      else splitMarked(player, { ...tank, count: added.count - 1 }, then);
+    if (added.count === 1) {
+      return payForSplit(player, { ...added, id: single.id }, unpaidSplit, (isPaid) => {
+        const tank = { ...toTank(added, kind, null, inventory), oxygen };
+        if (!isPaid) then('tank_gone');
+        else if (tank.id === single.id) then({ ...tank, id: single.id });
+        else stamp(player, tank, then);
+      });
+    }
+    inventory.removeItem(player.id, added, (isTakenBack) => {
+      if (isTakenBack) tankEntries.forget(single.id);
+      if (!isTakenBack || isMarked) then('failed');
+      else splitMarked(player, stack, { ...added, count: added.count - 1 }, then);
     });
   });
 }
 
-/** The hook gave the new tank the stack's own metadata, so it joined the stack. A mark keeps the two apart. */
-function splitMarked(player: Player, stack: Tank, then: (claimed: Claimed) => void): void {
+/** The hook gave the new tank the metadata of a stack, so it joined that one. A mark keeps the two apart. */
+function splitMarked(player: Player, stack: Tank, joined: Tank, then: (claimed: Claimed) => void): void {
   const { inventory } = player.server;
-  inventory.setMetadata(player.id, stack, { ...stack.metadata, splitting: true }, () =>
+  inventory.setMetadata(player.id, joined, { ...joined.metadata, splitting: true }, () =>
     split(player, stack, true, (claimed) => {
       const marked = inventory.getItems(player.id)?.find((item) => item.metadata.splitting);
-      if (marked) inventory.setMetadata(player.id, marked, stack.metadata);
+      if (marked) inventory.setMetadata(player.id, marked, joined.metadata);
       then(claimed);
     }),
   );
 }
 
 /** Takes one off the stack that `added` came from. If that has gone, `added` goes instead. */
-export function payForSplit(player: Player, added: Item, tankId: string, done: (isPaid: boolean) => void): void {
+export function payForSplit(
+  player: Player,
+  added: KnownTank,
+  from: UnpaidSplit,
+  done: (isPaid: boolean) => void,
+): void {
   const { inventory } = player.server;
-  const namesakes = inventory.getItems(player.id)?.filter((item) => item.name === added.name) ?? [];
-  const stack =
-    namesakes.find((item) => item.count > 1) ??
-    namesakes.find((item) => item.slot !== added.slot && idOf(item) === null);
+  // The stack may have moved, but one with other oxygen would make or destroy some.
+  const stacks = namesakesOf(player, added).filter(
+    ({ slot, oxygen, count, id }) => slot !== added.slot && oxygen === from.oxygen && (count > 1 || id === null),
+  );
+  const stack = stacks.find(({ slot }) => slot === from.slot) ?? stacks[0];
   const takeBack = (): void => inventory.removeItem(player.id, added, () => done(false));
-  tankEntries.forget(tankId);
+  tankEntries.forget(added.id);
   if (stack) inventory.removeItem(player.id, stack, (ok) => (ok ? done(true) : takeBack()));
   else takeBack();
 }

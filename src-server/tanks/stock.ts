@@ -40,7 +40,7 @@ function mend(player: Player, tank: Tank, others: Tank[]): boolean {
   const wearer = wearers.get(tank.id);
   // Whoever handed this over a moment ago must be charged before it is read.
   if (wearer) checkDiver(wearer);
-  else if (tank.entry?.unpaidSplit) payForSplit(player, tank, tank.id, () => {});
+  else if (tank.entry?.unpaidSplit) payForSplit(player, tank as KnownTank, tank.entry.unpaidSplit, () => {});
   else if (isWritten(tank) || tank.count > 1 || others.some((other) => other !== tank && other.id === tank.id))
     return false;
   else writeToItem(player, tank as KnownTank, tank.oxygen);

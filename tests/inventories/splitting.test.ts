@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import * as h from '../support/helpers';
+
+const settings = { tanks: { diving_gear: { capacity: 300 } } };
+const held = ({ inventory }) => inventory.items().map(({ count, metadata }) => [count, metadata.oxygen]);
+
+/** A player with a stack of sets for each [count, metadata], and nothing else. */
+function withStacks(world, ...stacks) {
+  world.framework.definitions.diving_gear.stack = true;
+  const player = h.arrive(world, { tank: null });
+  player.inventory.slots.clear();
+  for (const [count, metadata] of stacks) player.inventory.add('diving_gear', count, metadata);
+  return player;
+}
+
+describe('beside another stack', () => {
+  it.each([
+    ['qbox', 0, 300],
+    ['qbox', 300, 15],
+    ['qb', 0, 300],
+    ['qbox', 90, 90],
+  ])('on %s with %d s, the used one with %d s shrinks', (framework, other, oxygen) => {
+    const player = withStacks(h.newWorld({ framework, settings }), [3, { oxygen: other }], [2, { oxygen, mine: 1 }]);
+    h.use(player, player.inventory.slots.get(2));
+    expect(held(player)).toEqual([
+      [3, other],
+      [1, oxygen],
+      [1, oxygen],
+    ]);
+  });
+
+  it.each([
+    [
+      'restarts',
+      ({ world }) => world.restart(),
+      [
+        [3, 0],
+        [1, 300],
+        [1, 300],
+      ],
+    ],
+    ['loses the used one', ({ inventory }) => inventory.slots.delete(2), [[3, 0]]],
+  ])('a split that %s while a hook waits leaves the other alone', (_what, happen, left) => {
+    const player = withStacks(h.newWorld({ settings, hookWaitMs: 1000 }), [3, { oxygen: 0 }], [2, { oxygen: 300 }]);
+    h.use(player, player.inventory.slots.get(2), 0.5);
+    happen(player);
+    player.world.run(2);
+    player.setLocale('de');
+    player.world.run(2);
+    expect(held(player)).toEqual(left);
+  });
+
+  it('a new tank that a hook sends into the other is split off the used one', () => {
+    const player = withStacks(h.newWorld({ settings }), [3, { oxygen: 300 }], [2, { oxygen: 15 }]);
+    player.world.framework.createItemHook = () => ({ oxygen: 300 });
+    h.use(player, player.inventory.slots.get(2));
+    expect(held(player)).toEqual([
+      [3, 300],
+      [1, 15],
+      [1, 15],
+    ]);
+  });
+});
