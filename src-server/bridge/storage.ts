@@ -56,7 +56,7 @@ export const tankEntries: Shelf<TankEntry> = shelf(
     capacity: capacity.optional(),
     revision: z.int().optional(),
     includesGear: z.boolean().optional(),
-    unpaidSplit: z.object({ oxygen, slot: z.int() }).optional(),
+    unpaidSplit: z.object({ oxygen, slot: z.int(), isAsked: z.boolean().optional() }).optional(),
   }),
 );
 

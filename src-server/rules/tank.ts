@@ -32,6 +32,8 @@ export interface TankEntry {
 export interface UnpaidSplit {
   oxygen: number;
   slot: number;
+  /** The inventory has been asked to remove one. If we stop before it answers, it still does, so nobody asks again. */
+  isAsked?: boolean;
 }
 
 export interface Tank extends Item {

@@ -94,8 +94,17 @@ export function payForSplit(
     ({ slot, oxygen, count, id }) => slot !== added.slot && oxygen === from.oxygen && (count > 1 || id === null),
   );
   const stack = stacks.find(({ slot }) => slot === from.slot) ?? stacks[0];
-  const takeBack = (): void => inventory.removeItem(player.id, added, () => done(false));
-  tankEntries.forget(added.id);
-  if (stack) inventory.removeItem(player.id, stack, (ok) => (ok ? done(true) : takeBack()));
+  const mark = (isAsked: boolean): void => {
+    const entry = tankEntries.read(added.id);
+    if (entry) tankEntries.keep(added.id, { ...entry, unpaidSplit: { ...from, isAsked } });
+  };
+  const finish = (isSettled: boolean, isPaid: boolean): void => {
+    if (isSettled) tankEntries.forget(added.id);
+    else mark(false);
+    done(isPaid);
+  };
+  const takeBack = (): void => inventory.removeItem(player.id, added, (ok) => finish(ok, false));
+  mark(true);
+  if (stack) inventory.removeItem(player.id, stack, (ok) => (ok ? finish(true, true) : takeBack()));
   else takeBack();
 }

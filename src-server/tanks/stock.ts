@@ -38,9 +38,10 @@ function mend(player: Player, tank: Tank, others: Tank[]): boolean {
   if (tank.id === null || isWaiting(player)) return false;
 
   const wearer = wearers.get(tank.id);
+  const unpaid = tank.entry?.unpaidSplit;
   // Whoever handed this over a moment ago must be charged before it is read.
   if (wearer) checkDiver(wearer);
-  else if (tank.entry?.unpaidSplit) payForSplit(player, tank as KnownTank, tank.entry.unpaidSplit, () => {});
+  else if (unpaid && !unpaid.isAsked) payForSplit(player, tank as KnownTank, unpaid, () => {});
   else if (isWritten(tank) || tank.count > 1 || others.some((other) => other !== tank && other.id === tank.id))
     return false;
   else writeToItem(player, tank as KnownTank, tank.oxygen);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { useBridgeExample } from '../support/community-bridge';
 import * as h from '../support/helpers';
 
 const settings = { tanks: { diving_gear: { capacity: 300 } } };
@@ -59,5 +60,38 @@ describe('beside another stack', () => {
       [1, 15],
       [1, 15],
     ]);
+  });
+});
+
+describe('while the removal from the stack waits', () => {
+  const marks = ({ kvp }) => [...kvp.values()].filter((json) => json.includes('unpaid')).length;
+
+  async function removing() {
+    const world = h.newWorld({ framework: 'qb' });
+    await useBridgeExample(world, settings, true);
+    const player = withStacks(world, [3, {}]);
+    world.framework.definitions.diving_gear.stack = false;
+    player.use('diving_gear');
+    h.secondsUntil(world, () => player.inventory.count('diving_gear') === 4);
+    world.run(0.1);
+    expect([player.inventory.count('diving_gear'), marks(world)]).toEqual([4, 1]);
+    return player;
+  }
+
+  it('a player who quits pays once when they are back', async () => {
+    const player = await removing();
+    player.disconnect();
+    player.world.run(3);
+    const again = h.rejoin(player);
+    player.world.run(4);
+    expect([again.inventory.count('diving_gear'), marks(player.world)]).toEqual([3, 0]);
+  });
+
+  it('a restart does not charge twice', async () => {
+    const player = await removing();
+    player.world.restart();
+    player.world.run(4);
+    h.use(player, player.inventory.slots.get(2), 7);
+    expect([player.inventory.count('diving_gear'), h.stateOf(player).worn]).toEqual([3, true]);
   });
 });
