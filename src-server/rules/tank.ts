@@ -144,6 +144,13 @@ export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
+/** A tank of which there are more than before, wherever they have moved. */
+export function findSurplus(before: Tank[], after: Tank[]): Tank | undefined {
+  const countLike = (tanks: Tank[], { id, stored }: Tank): number =>
+    tanks.reduce((sum, tank) => sum + ((tank.id ?? tank.stored) === (id ?? stored) ? tank.count : 0), 0);
+  return after.find((tank) => countLike(after, tank) > countLike(before, tank));
+}
+
 export function labelOf({ metadata: { label }, ...tank }: Tank): string {
   return (typeof label === 'string' && label.trim().slice(0, 80)) || tank.label.trim() || tank.name;
 }

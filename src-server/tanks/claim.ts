@@ -2,7 +2,7 @@ import { tankEntries } from '../bridge/storage';
 import { newId } from '../ids';
 import type { Player } from '../players/record';
 import { waitForInventory } from '../prompts/prompts';
-import { type KnownTank, nextMetadata, type Tank, toTank, type UnpaidSplit } from '../rules/tank';
+import { findSurplus, type KnownTank, nextMetadata, type Tank, toTank, type UnpaidSplit } from '../rules/tank';
 import type { Holdings } from './holdings';
 import { locateTank, readTank, writeToItem } from './items';
 
@@ -43,6 +43,7 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
   const { inventory } = player.server;
   const single = withNewId(stack);
   const { oxygen, name, kind } = stack;
+  const before = namesakesOf(player, stack);
   const unpaidSplit = { oxygen, slot: stack.slot };
   // Should we stop before the inventory answers, whoever next reads the new tank pays for it.
   tankEntries.keep(single.id, { oxygen, stored: oxygen, capacity: kind.capacity, revision: 1, unpaidSplit });
@@ -51,9 +52,7 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
     const after = namesakesOf(player, stack);
     // Another resource's hook may have replaced the metadata, id and all.
     const added = after.find((tank) => tank.id === single.id) ?? after.find((tank) => tank.slot === slot);
-    if (!added) return then(ok ? 'tank_gone' : 'no_free_slot');
-
-    if (added.count === 1) {
+    if (added?.count === 1) {
       return payForSplit(player, { ...added, id: single.id }, unpaidSplit, (isPaid) => {
         const tank = { ...toTank(added, kind, null, inventory), oxygen };
         if (!isPaid) then('tank_gone');
@@ -61,9 +60,11 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
         else stamp(player, tank, then);
       });
     }
-    inventory.removeItem(player.id, added, (isTakenBack) => {
+    const surplus = added ?? (ok ? findSurplus(before, after) : undefined);
+    if (!surplus) return then(ok ? 'tank_gone' : 'no_free_slot');
+    inventory.removeItem(player.id, surplus, (isTakenBack) => {
       if (isTakenBack) tankEntries.forget(single.id);
-      if (!isTakenBack || isMarked) then('failed');
+      if (!isTakenBack || !added || isMarked) then('failed');
       else splitMarked(player, stack, { ...added, count: added.count - 1 }, then);
     });
   });

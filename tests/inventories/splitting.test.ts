@@ -95,3 +95,41 @@ describe('while the removal from the stack waits', () => {
     expect([player.inventory.count('diving_gear'), h.stateOf(player).worn]).toEqual([3, true]);
   });
 });
+
+describe('on an inventory that counts up a namesake unless it is given a slot', () => {
+  async function arrive() {
+    const world = h.newWorld({ framework: 'qb' });
+    await useBridgeExample(world, settings);
+    return withStacks(world, [2, { oxygen: 30 }], [2, { oxygen: 200 }]);
+  }
+
+  it('the example splits into a free slot', async () => {
+    const player = await arrive();
+    h.use(player, player.inventory.slots.get(2));
+    expect([held(player), h.stateOf(player).oxygen]).toEqual([
+      [
+        [2, 30],
+        [1, 200],
+        [1, 200],
+      ],
+      200,
+    ]);
+  });
+
+  it.each([
+    ['no slot', undefined],
+    ['no metadata', 9],
+  ])('an addItem that passes %s makes no item', async (_what, slot) => {
+    const player = await arrive();
+    const bridge = player.world.server.resources.get('divegear_bridge');
+    bridge.exports.set('addItem', (id, name) => bridge.call('qb-inventory', 'AddItem', id, name, 1, slot));
+    for (let clicks = 0; clicks < 3; clicks++) h.use(player, player.inventory.slots.get(2), 1);
+    expect([held(player), h.lastNotice(player)]).toEqual([
+      [
+        [2, 30],
+        [2, 200],
+      ],
+      'That did not work. Please try again.',
+    ]);
+  });
+});
