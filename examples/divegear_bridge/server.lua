@@ -7,20 +7,41 @@ local SLOTS = 40
 local Bridge = exports.community_bridge:Bridge()
 local Framework, Inventory = Bridge.Framework, Bridge.Inventory
 
+-- On these the bridge writes by removing the item and adding it again, and cannot tell whether it will fit.
+local UNSAFE = { ['ps-inventory'] = true, ['jpr-inventory'] = true, default = true }
+local inventoryName = Inventory.GetResourceName()
+if UNSAFE[inventoryName] then
+    print(("^1divegear_bridge is off: with the inventory '%s', community_bridge would destroy an overloaded player's tank. Write the exports for that inventory instead: see docs/own-inventory.md.^7"):format(inventoryName))
+    return
+end
+
 -- The bridge gives {} for an item that is not defined.
 local function getDefinition(name)
     local info = Inventory.GetItemInfo(name)
     return info and info.name and { label = info.label } or nil
 end
 
+-- For each of our items its label, or false.
 local labels = {}
--- On these the bridge writes by removing the item and adding it again, which fails for an overloaded player.
-local ADDS_AGAIN = { ['qb-inventory'] = true, ['ps-inventory'] = true, ['jpr-inventory'] = true }
 
--- The bridge gives {} for an empty slot, and an item's name as its label.
+-- Where it has no label, the bridge gives the item's name or a placeholder.
+local function labelOf(found, name)
+    local label = found and found.label
+    return label ~= name and label ~= 'Missing Label' and label or nil
+end
+
+-- The bridge gives {} for an empty slot.
 local function toItem(found)
     if not (found and found.name) then return nil end
-    return { name = found.name, label = labels[found.name], count = found.count, slot = found.slot, metadata = found.metadata }
+    local label = labelOf(found, found.name) or labels[found.name] or nil
+    return { name = found.name, label = label, count = found.count, slot = found.slot, metadata = found.metadata }
+end
+
+-- On qb-inventory the bridge writes by removing the item and adding it again. That frees its slot, but no weight.
+local function survivesWrite(id, item)
+    if inventoryName ~= 'qb-inventory' then return true end
+    local fits, reason = Inventory.CanCarryItem(id, item.name, 0)
+    return item.count == 1 and (fits or reason == 'slots')
 end
 
 local function isStillThere(id, item)
@@ -31,7 +52,7 @@ end
 
 exports('registerItems', function(names)
     for _, name in ipairs(names) do
-        labels[name] = (getDefinition(name) or {}).label
+        labels[name] = labelOf(getDefinition(name), name) or false
         Framework.RegisterUsableItem(name, function(id, item)
             TriggerEvent('d4rk_divegear:itemUsed', id, name, item.slot)
         end)
@@ -49,7 +70,14 @@ exports('getItems', function(id)
     -- Without a character the bridge gives an empty list, which would count as a lost tank.
     if not Framework.GetPlayerIdentifier(id) then return nil end
     local items = {}
-    for _, found in pairs(Inventory.GetPlayerInventory(id)) do items[#items + 1] = toItem(found) end
+    for _, found in pairs(Inventory.GetPlayerInventory(id)) do
+        local item = toItem(found)
+        -- Some inventories give a label only for a single slot.
+        if item and not item.label and labels[item.name] == false then
+            item.label = labelOf(Inventory.GetItemBySlot(id, item.slot), item.name)
+        end
+        items[#items + 1] = item
+    end
     return items
 end)
 
@@ -59,8 +87,7 @@ exports('getCash', function(id) return Framework.GetAccountBalance(id, 'cash') e
 exports('isDowned', function(id) return Framework.GetIsPlayerDead(id) == true end)
 
 exports('setMetadata', function(id, item, metadata)
-    if not isStillThere(id, item) then return false end
-    if ADDS_AGAIN[Inventory.GetResourceName()] and not Inventory.CanCarryItem(id, item.name, 0) then return false end
+    if not (isStillThere(id, item) and survivesWrite(id, item)) then return false end
     Inventory.SetMetadata(id, item.name, item.slot, metadata)
     return true
 end)

@@ -76,6 +76,37 @@ describe("an owner's own inventory", () => {
     world.run(40);
     expect([player.inventory.count(h.SMALL), h.stateOf(player).worn]).toEqual([1, true]);
   });
+
+  it.each(['ps-inventory', 'jpr-inventory', 'default'])('in the example refuses %s, and says why', async (name) => {
+    const world = h.newWorld({ framework: 'qb' });
+    await useBridgeExample(world, {}, false, () => ({ GetResourceName: () => name, CanCarryItem: () => [true] }));
+    const player = h.arrive(world);
+    world.framework.definitions.anvil = { label: 'Anvil', weight: 200_000 };
+    player.inventory.add('anvil');
+    h.use(player, player.tank);
+    expect(player.inventory.count(h.SMALL)).toBe(1);
+    expect(h.logOf(world.server)).toContain(`divegear_bridge is off: with the inventory '${name}'`);
+  });
+
+  it('in the example takes a new tank while every slot is full', async () => {
+    const world = h.newWorld({ framework: 'qb' });
+    await useBridgeExample(world, {});
+    const player = h.arrive(world);
+    player.inventory.size = 2;
+    h.use(player, player.tank);
+    expect([h.stateOf(player).worn, player.inventory.count(h.SMALL)]).toEqual([true, 1]);
+  });
+
+  it("in the example takes the slot's label where the bridge has no other", async () => {
+    const world = h.newWorld({ framework: 'qb' });
+    await useBridgeExample(world, {}, false, ({ GetItemBySlot, GetPlayerInventory }) => ({
+      GetResourceName: () => 'tgiann-inventory',
+      GetItemInfo: () => ({ name: 'Missing Name', label: 'Missing Label' }),
+      GetPlayerInventory: (id) => GetPlayerInventory(id).map((item) => ({ ...item, label: item.name })),
+      GetItemBySlot: (id, slot) => ({ ...GetItemBySlot(id, slot), label: 'Pony' }),
+    }));
+    expect(h.lastNotice(h.diver(world))).toBe('Diving gear on: Pony, 100% full.');
+  });
 });
 
 describe("an owner's own UI", () => {

@@ -2,7 +2,7 @@ import { startLuaResource } from '../../sim/node/lua';
 import { folder, restartWith } from './helpers';
 
 /** community_bridge over the simulated QBCore, with the faults that its source has. */
-function startBridge(world) {
+function startBridge(world, change) {
   const bridge = world.server.add('community_bridge');
   const core = bridge.call('qb-core', 'GetCoreObject').Functions;
   const inventory = (name, ...args) => bridge.call('qb-inventory', name, ...args);
@@ -27,19 +27,30 @@ function startBridge(world) {
         const item = inventory('GetItemBySlot', id, slot);
         return item ? { ...toItem(item), label: item.name } : {};
       },
-      CanCarryItem: (id, name, count) => inventory('CanAddItem', id, name, count) === true,
+      CanCarryItem: (id, name, count) => [inventory('CanAddItem', id, name, count)].flat(),
       SetMetadata: (id, name, slot, metadata) =>
         void (inventory('RemoveItem', id, name, 1, slot) && inventory('AddItem', id, name, 1, slot, metadata)),
-      AddItem: (id, name, count, slot, metadata) => inventory('AddItem', id, name, count, slot, metadata),
+      AddItem: (id, name, count, slot, metadata) =>
+        inventory('CanAddItem', id, name, count) === true && inventory('AddItem', id, name, count, slot, metadata),
       RemoveItem: (id, name, count, slot) => inventory('RemoveItem', id, name, count, slot),
     },
   };
+  Object.assign(modules.Inventory, change(modules.Inventory));
   bridge.offer({ Bridge: () => modules });
   bridge.on('QBCore:Server:PlayerLoaded', ({ PlayerData }) =>
     bridge.emit('community_bridge:Server:OnPlayerLoaded', PlayerData.source),
   );
   bridge.on('QBCore:Server:OnPlayerUnload', (id) => bridge.emit('community_bridge:Server:OnPlayerUnload', id));
 }
+
+/** Between two Lua resources, CanCarryItem's two results stay two. The stand-in can only give a list. */
+const TWO_RESULTS = `
+  local proxy = getmetatable(exports)
+  local modules = exports.community_bridge:Bridge()
+  local canCarry = modules.Inventory.CanCarryItem
+  modules.Inventory.CanCarryItem = function(...) return table.unpack(canCarry(...)) end
+  proxy.__index = { community_bridge = { Bridge = function() return modules end } }
+`;
 
 /** Makes each of the example's writes wait first, as one that goes to a database would. */
 const WAITING = `
@@ -51,11 +62,11 @@ const WAITING = `
   end
 `;
 
-/** Starts the shipped example as real Lua, and switches the resource over to it. */
-export async function useBridgeExample(world, settings, waits = false) {
-  startBridge(world);
+/** Starts the shipped example as real Lua, and switches the resource over to it. `change` gives another inventory's module. */
+export async function useBridgeExample(world, settings, waits = false, change = (_module) => ({})) {
+  startBridge(world, change);
   const script = folder.files['examples/divegear_bridge/server.lua'];
-  await startLuaResource(world, world.server, 'divegear_bridge', (waits ? WAITING : '') + script);
+  await startLuaResource(world, world.server, 'divegear_bridge', TWO_RESULTS + (waits ? WAITING : '') + script);
   world.installed.add('divegear_bridge');
   restartWith(world, { ...settings, inventory: 'divegear_bridge' });
 }
