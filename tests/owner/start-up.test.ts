@@ -76,6 +76,13 @@ describe('the start-up check', () => {
     expect(logAfter(change, { framework: 'qb' })).toEqual([line]);
   });
 
+  it('names stacking gear that is a tank on QBCore, where a second one would join the worn one', () => {
+    const options = { framework: 'qb', settings: { tanks: { diving_gear: { capacity: 300 } } } };
+    expect(
+      logAfter((_world, items) => Object.assign(items.diving_gear, { stack: true, unique: false }), options),
+    ).toEqual([expect.stringMatching(/^The item diving_gear stacks.*Set unique = true/)]);
+  });
+
   it('prints a QBCore definition that can be pasted', async () => {
     const [problem] = logAfter(() => {}, { framework: 'qb2024', settings: { tanks: { pony: { capacity: 60 } } } });
     const [first, ...pasted] = problem.split('\n');

@@ -68,8 +68,8 @@ function findProblems(
       return [missingItem(name, settings, (other) => defined[other], fix)];
     }
     if (!item.useable) return [`The item ${name} cannot be used. Set useable = true in ${ITEMS_FILE}.`];
-    const stacks = kind && !kind.includesGear && !item.unique;
-    return stacks
+    // Also gear that is a tank: AddItem counts up the first namesake whatever its info, and that may be the worn one.
+    return kind && !item.unique
       ? [`The item ${name} stacks, but each tank has its own oxygen. Set unique = true in ${ITEMS_FILE}.`]
       : [];
   });
