@@ -101,6 +101,18 @@ describe('a tank whose capacity changes', () => {
     h.expectNear(h.stateOf(player).oxygen, 888 - 3 * 10.33, 2);
   });
 
+  it.each([
+    [3000, 288, 28.8],
+    [90, 90, 300],
+  ])('and that has none stored opens as released under %d, and keeps that share', (capacity, opensWith, mended) => {
+    const metadata = { oxygen: 288, durability: 96, tankId: 'a' };
+    const player = h.diver(h.newWorld({ settings: withCapacity(capacity) }), { metadata });
+    expect(h.stateOf(player).oxygen).toBe(opensWith);
+    h.restartWith(player.world, withCapacity(300));
+    player.world.run(2);
+    expect(h.stateOf(player).oxygen).toBe(mended);
+  });
+
   it('keeps its share in KVP too, and its bar agrees', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
