@@ -55,6 +55,7 @@ export const tankEntries: Shelf<TankEntry> = shelf(
     stored: z.number(),
     capacity: capacity.optional(),
     revision: z.int().optional(),
+    shownBefore: oxygen.optional(),
     includesGear: z.boolean().optional(),
     unpaidSplit: z.object({ oxygen, slot: z.int(), isAsked: z.boolean().optional() }).optional(),
   }),

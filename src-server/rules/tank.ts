@@ -21,6 +21,8 @@ export interface TankEntry {
   /** The oxygen and the revision that the item should be showing. */
   stored: number;
   revision?: number;
+  /** The oxygen that the item showed before revision 1, if it already had its id then. */
+  shownBefore?: number;
   /** The capacity that `oxygen` and `stored` belong to. Format 1 has none. */
   capacity?: number;
   includesGear?: boolean;
@@ -92,9 +94,9 @@ export function idOf({ metadata: { tankId } }: Item): string | null {
 }
 
 /** The item shows an earlier write of ours: a later one never arrived, or a move put an older copy back. */
-export function isBehind({ revision, entry }: Pick<Tank, 'revision' | 'entry'>): boolean {
-  // Without a revision after our first write, the metadata is another resource's.
-  return revision === null ? entry?.revision === 1 : revision < (entry?.revision ?? 0);
+export function isBehind({ revision, stored, entry }: Pick<Tank, 'revision' | 'stored' | 'entry'>): boolean {
+  // Without a revision, anything but what our first write replaced is another resource's metadata.
+  return revision === null ? stored === entry?.shownBefore : revision < (entry?.revision ?? 0);
 }
 
 function presentOxygen(tank: Omit<Tank, 'oxygen'>, traits: InventoryTraits): number {

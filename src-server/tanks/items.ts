@@ -42,7 +42,11 @@ export function isWritten(tank: Tank): boolean {
 
 function keepEntry(tank: KnownTank, oxygen: number, stored: number, revision: number | null | undefined): KnownTank {
   const { capacity, includesGear } = tank.kind;
-  const entry = { oxygen, stored, capacity, revision: revision ?? undefined, includesGear: includesGear || undefined };
+  const shown = tank.revision === null && idOf(tank) === tank.id ? tank.stored : tank.entry?.shownBefore;
+  const entry = {
+    ...{ oxygen, stored, capacity, revision: revision ?? undefined, includesGear: includesGear || undefined },
+    shownBefore: revision === 1 ? shown : undefined,
+  };
   if (tank.lentTo) lentTanks.keep(tank.lentTo, { tank: tank.name, tankId: tank.id, oxygen, capacity });
   else tankEntries.keep(tank.id, entry);
   return { ...tank, oxygen, entry };

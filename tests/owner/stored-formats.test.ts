@@ -135,3 +135,17 @@ describe('a tank whose capacity changes', () => {
     ]);
   });
 });
+
+describe('a refill by another resource that writes only the keys of format 1', () => {
+  it.each([{ oxygen: 100 }, { oxygen: 100, durability: 33.33, tankId: 'a' }])(
+    'holds after one write to %j',
+    (metadata) => {
+      const player = h.diver(h.newWorld(), { metadata });
+      h.callServer(player.world, 'removeGear', player.id);
+      const { tankId, revision } = player.tank.metadata;
+      player.tank.metadata = { tankId, oxygen: 300, durability: 100 };
+      h.use(player, player.tank);
+      expect([revision, h.stateOf(player).oxygen]).toEqual([1, 300]);
+    },
+  );
+});
