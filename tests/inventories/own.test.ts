@@ -45,6 +45,14 @@ describe("an owner's own inventory", () => {
     ]);
   });
 
+  it('whose registerItems throws costs one line, however many resources start', async () => {
+    const { world, exports } = await diving();
+    exports.set('registerItems', () => JSON.parse('{'));
+    for (const name of ['a', 'b', 'c']) world.start(name);
+    world.run(1);
+    expect(world.server.log.filter(({ level }) => level === 'warn')).toHaveLength(1);
+  });
+
   it('gives no oxygen for a payment that fails after it has waited', async () => {
     const { world, player, exports } = await diving();
     h.place(player, 'sea');

@@ -29,6 +29,20 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     expect([h.stateOf(player).worn, uses, h.warningsOf(world.server)]).toEqual([true, ['coral_knife'], []]);
   });
 
+  it('a core that throws at our start costs one line a minute, and works once it answers', () => {
+    const world = h.newWorld({ framework });
+    const { exports } = world.server.resources.get('qb-core');
+    const working = exports.get('GetCoreObject');
+    exports.set('GetCoreObject', () => JSON.parse('{'));
+    world.restart();
+    for (const name of ['a', 'b']) world.start(name);
+    world.run(1);
+    expect(h.warningsOf(world.server).filter((line) => line.includes('registerItems failed'))).toHaveLength(1);
+    exports.set('GetCoreObject', working);
+    world.start('c');
+    expect(h.stateOf(h.diver(world)).worn).toBe(true);
+  });
+
   it('works again after the core and the inventory have restarted', () => {
     const world = h.newWorld({ framework });
     const player = h.diver(world, { depth: 10 });

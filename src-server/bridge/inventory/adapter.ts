@@ -36,6 +36,8 @@ export interface Adapter extends InventoryTraits {
   /** False where there are no items, and `/dive` lends gear instead. */
   hasItems: boolean;
 
+  /** Makes our items usable. Called at the start, and again whenever any resource starts. */
+  registerItems?(): unknown;
   getCharacter(id: number): Character | undefined;
   /** In any order, as a list or by slot. */
   getItems(id: number): object | undefined;

@@ -1,3 +1,4 @@
+import { asChange } from '../../change';
 import { isInstalled } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { guard, type Inventory } from './guard';
@@ -27,5 +28,8 @@ export function startInventory(context: AdapterContext): Inventory {
   const name = resourceFor(inventory);
   // Diving is off then. Free gear for everyone is never a fallback, so there is no /dive.
   if (!name) return guard({ ...noneAdapter(), hasItems: true });
-  return guard((SUPPORTED.get(name) ?? ownAdapter)(context));
+  const guarded = guard((SUPPORTED.get(name) ?? ownAdapter)(context));
+  guarded.registerItems();
+  on('onServerResourceStart', asChange(guarded.registerItems));
+  return guarded;
 }

@@ -8,6 +8,7 @@ type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'isDowned' | 'findPr
 /** An adapter that can be trusted: it never throws, items are tidy, and each write calls `done` exactly once. */
 export interface Inventory
   extends Pick<Adapter, 'name' | 'resources' | 'hasItems' | 'barKeys' | 'trustsClients' | Reads> {
+  registerItems(): void;
   /** In slot order. */
   getItems(id: number): Item[] | undefined;
   getItem(id: number, slot: number): Item | undefined;
@@ -93,6 +94,7 @@ export function guard(adapter: Adapter): Inventory {
   const { name, resources, hasItems, barKeys, trustsClients } = adapter;
   return {
     ...{ name, resources, hasItems, barKeys, trustsClients },
+    registerItems: () => void read('registerItems', () => adapter.registerItems?.(), Boolean),
     getCharacter: (id) => read('getCharacter', () => adapter.getCharacter(id), toCharacter),
     getItems: (id) => read('getItems', () => adapter.getItems(id), toItems),
     getItem: (id, slot) => read('getItem', () => adapter.getItem(id, slot), toItem),

@@ -1,6 +1,4 @@
 import { EVENT_PREFIX } from '../../../src-shared/protocol';
-import { asChange } from '../../change';
-import { plain } from '../../log';
 import { trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { missingItem, notRunning } from './problems';
@@ -28,16 +26,6 @@ export function ownAdapter(context: AdapterContext): Adapter {
     }
   }
 
-  function registerItems(): void {
-    try {
-      call('registerItems', context.itemNames);
-    } catch (error) {
-      console.warn(plain(`${resource}'s registerItems failed: ${(error as Error).message}`));
-    }
-  }
-
-  registerItems();
-  on('onServerResourceStart', asChange(registerItems));
   // Not onNet: a client must not be able to claim any of these.
   on(`${EVENT_PREFIX}itemUsed`, (id: unknown, name: string, slot: unknown) =>
     context.onItemUsed(Number(id), name, Number(slot)),
@@ -52,6 +40,7 @@ export function ownAdapter(context: AdapterContext): Adapter {
     barKeys: ['durability', 'quality'],
     trustsClients: false,
 
+    registerItems: () => call('registerItems', context.itemNames),
     getCharacter: (id) => call('getCharacter', id),
     getItems: (id) => call('getItems', id),
     getItem: (id, slot) => call('getItem', id, slot),

@@ -1,6 +1,5 @@
 import { type Settings, tankKind } from '../../../src-shared/settings';
 import { escapeHtml } from '../../../src-shared/texts';
-import { asChange } from '../../change';
 import type { Item, Metadata } from '../../rules/tank';
 import { isInstalled, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
@@ -141,8 +140,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
     return free > 0 && call('AddItem', id, name, 1, slot, info, LOG_REASON);
   }
 
-  registerItems();
-  on('onServerResourceStart', asChange(registerItems));
   on('onResourceStop', (resource: string) => {
     if (resource === CORE) core = undefined;
   });
@@ -156,6 +153,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
     barKeys: ['quality'],
     trustsClients: true,
 
+    registerItems,
     getCharacter(id) {
       const player = getPlayer(id);
       if (!player) return undefined;
