@@ -33,6 +33,11 @@ function stamp(player: Player, tank: Tank, then: (claimed: Claimed) => void): vo
   });
 }
 
+/** The slot stays on the tank, so that it still takes the gear off after a restart. */
+function splitFrom(stack: Tank, tank: Tank): Tank {
+  return { ...tank, metadata: { ...tank.metadata, splitFrom: stack.slot } };
+}
+
 function namesakesOf(player: Player, { name, kind }: Tank): Tank[] {
   const items = player.server.inventory.getItems(player.id) ?? [];
   return items.filter((item) => item.name === name).map((item) => readTank(player, item, kind));
@@ -41,7 +46,7 @@ function namesakesOf(player: Player, { name, kind }: Tank): Tank[] {
 /** One is added first and the stack made smaller afterwards, so a player who quits in between loses nothing. */
 function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: Claimed) => void): void {
   const { inventory } = player.server;
-  const single = withNewId(stack);
+  const single = withNewId(splitFrom(stack, stack));
   const { oxygen, name, kind } = stack;
   const before = namesakesOf(player, stack);
   const unpaidSplit = { oxygen, slot: stack.slot };
@@ -57,7 +62,7 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
         const tank = { ...toTank(added, kind, null, inventory), oxygen };
         if (!isPaid) then('tank_gone');
         else if (tank.id === single.id) then({ ...tank, id: single.id });
-        else stamp(player, tank, then);
+        else stamp(player, splitFrom(stack, tank), then);
       });
     }
     const surplus = added ?? (ok ? findSurplus(before, after) : undefined);

@@ -133,3 +133,21 @@ describe('on an inventory that counts up a namesake unless it is given a slot', 
     ]);
   });
 });
+
+describe.each(['qbox', 'qb'])('after a restart on %s', (framework) => {
+  it.each([2, 3])('the slot of a stack of %d still takes the gear off', (count) => {
+    const player = withStacks(h.newWorld({ framework, settings }), [count, {}]);
+    h.use(player, player.inventory.slots.get(1));
+    player.world.restart();
+    player.world.run(4);
+    expect(h.stateOf(player).worn).toBe(true);
+    h.use(player, player.inventory.slots.get(1));
+    expect([h.stateOf(player).worn, held(player)]).toEqual([
+      false,
+      [
+        [count - 1, undefined],
+        [1, 300],
+      ],
+    ]);
+  });
+});
