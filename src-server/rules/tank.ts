@@ -131,7 +131,9 @@ export function nextMetadata(tank: KnownTank, oxygen: number, { barKeys }: Inven
   for (const key of percentKey ? [...barKeys, percentKey] : barKeys)
     metadata[key] = round((100 * oxygen) / capacity, 2);
   // The resource that kept the percentage also spelt it out, and that text would never change again.
-  if (percentKey && /\d\s*%/.test(String(metadata.description))) delete metadata.description;
+  if (percentKey && typeof metadata.description === 'string')
+    metadata.description = metadata.description.replace(/^.*\d\s*%.*\n?/gm, '') || undefined;
+  if (metadata.description === undefined) delete metadata.description;
   return metadata;
 }
 

@@ -105,6 +105,27 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     expect([renderHtml(description), display]).toEqual([expect.stringMatching(/^<b>(69|70)%\nA gift$/), false]);
   });
 
+  it.each([
+    ['Oxygen: 62.5%', 'A set'],
+    ['Oxygen: 62.5%\nA gift', 'A gift'],
+  ])("the tooltip drops another resource's percentage from %j", (description, rest) => {
+    const tanks = { scuba_set: { capacity: 400, includesGear: true, percentKey: 'oxy' } };
+    const world = h.newWorld({ framework, settings: { tanks } });
+    world.framework.definitions.scuba_set = { label: 'Set', description: 'A set', stack: false };
+    const player = h.diver(world, { tank: 'scuba_set', metadata: { oxy: 62.5, description } });
+    h.callServer(world, 'setOxygen', player.id, 100);
+    expect(player.tank.metadata.description).toBe(`25% full\n${rest}`);
+  });
+
+  it("a tank that is split off a stack keeps the item's text", () => {
+    const player = h.arrive(h.newWorld({ framework }));
+    player.tank.count = 2;
+    h.use(player, player.tank);
+    expect(player.inventory.slots.get(3).metadata.description).toBe(
+      `100% full\n${h.folder.qbItems[h.SMALL].description}`,
+    );
+  });
+
   it('a gang opens a tank too', () => {
     const player = h.arrive(h.newWorld({ framework, settings: { tanks: { [h.SMALL]: { groups: { ballas: 1 } } } } }));
     player.inventory.groups = { taxi: 0, ballas: 1 };

@@ -109,10 +109,14 @@ export function qbAdapter(context: AdapterContext): Adapter {
   }
 
   /** The tooltip prints every key unless `display` is false, and the description as HTML. The first line is ours. */
-  function withTooltip(item: Item, metadata: Metadata, itemText: string): Metadata {
-    const { description, display, revision } = item.metadata;
-    const isOurs = display === false && revision !== undefined;
-    const rest = typeof description === 'string' ? description.replace(isOurs ? /^.*\n?/ : '', '') : itemText;
+  function withTooltip(metadata: Metadata, before: Metadata, itemText: string): Metadata {
+    const linesOf = ({ description }: Metadata): string[] =>
+      typeof description === 'string' ? description.split('\n') : [];
+    const [ours] = before.display === false && before.revision !== undefined ? linesOf(before) : [];
+    const rest =
+      linesOf(metadata)
+        .filter((line) => line !== ours)
+        .join('\n') || itemText;
     const fill = escapeHtml(context.describeFill(Number(metadata.quality)));
     return { ...metadata, display: false, description: rest ? `${fill}\n${rest}` : fill };
   }
@@ -120,7 +124,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
   function setMetadata(id: number, item: Item, metadata: Metadata): unknown {
     const { name, slot, count } = item;
     const first = call<QbItem>('GetItemByName', id, name);
-    const info = count === 1 ? withTooltip(item, metadata, first?.description ?? '') : metadata;
+    const info = count === 1 ? withTooltip(metadata, item.metadata, first?.description ?? '') : metadata;
     // The 2024 version ignores the slot and writes the first namesake. Only it accepts a slot that does not exist.
     const reachesSlot = first?.slot === slot || call('SetItemData', id, name, 'name', name, 9999) !== true;
     if (reachesSlot) return call('SetItemData', id, name, 'info', info, slot);
@@ -132,11 +136,13 @@ export function qbAdapter(context: AdapterContext): Adapter {
 
   /** Without a slot, AddItem would count up a namesake; with a taken one, it would overwrite. */
   function addItem(id: number, name: string, metadata: Metadata): unknown {
-    const taken = new Set(Object.values(getPlayer(id)?.PlayerData.items ?? {}).map((item) => item?.slot));
+    const items = Object.values(getPlayer(id)?.PlayerData.items ?? {});
+    const taken = new Set(items.map((item) => item?.slot));
     const [, free = 0] = [call<number[]>('GetSlots', id) ?? []].flat();
     let slot = 1;
     while (taken.has(slot)) slot++;
-    const info = withTooltip({ name, label: '', count: 1, slot, metadata: {} }, metadata, '');
+    const stack = items.find((item) => item?.slot === metadata.splitFrom);
+    const info = withTooltip(metadata, stack?.info ?? {}, stack?.description ?? '');
     return free > 0 && call('AddItem', id, name, 1, slot, info, LOG_REASON);
   }
 
