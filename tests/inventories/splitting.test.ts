@@ -151,3 +151,13 @@ describe.each(['qbox', 'qb'])('after a restart on %s', (framework) => {
     ]);
   });
 });
+
+describe('a split that the inventory refuses for its weight', () => {
+  it('says so, and leaves the stack whole', () => {
+    const world = h.newWorld({ framework: 'qb', settings });
+    world.framework.definitions.diving_gear.weight = 40_000;
+    const player = withStacks(world, [3, { oxygen: 90 }]);
+    h.use(player, 'diving_gear');
+    expect([h.lastNotice(player), held(player)]).toEqual([expect.stringContaining('weight'), [[3, 90]]]);
+  });
+});
