@@ -4,6 +4,12 @@ import { isStarted } from './platform';
 // The server's half of the UI adapters, which are in src-client/bridge/ui.
 
 const TARGETS = ['ox_target', 'qb-target'];
+const MENUS = ['ox_lib', 'qb-menu'];
+
+/** Without a menu the client takes the first option. Whether an owner's own UI has one, only the client knows. */
+export function isMenuCertain(): boolean {
+  return MENUS.some(isStarted);
+}
 
 /** `chosen` is what the player's ox_lib says. It repeats its own default for a player who has chosen nothing. */
 export function languageCode(chosen: string | null): string {

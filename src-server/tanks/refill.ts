@@ -4,6 +4,7 @@ import type { ServerEvents } from '../../types/d4rk_divegear';
 import { announce, detailsOf } from '../api/events';
 import { readPed } from '../bridge/ped';
 import { tankEntries } from '../bridge/storage';
+import { isMenuCertain } from '../bridge/ui';
 import { checkDiver } from '../gear/checks';
 import { review } from '../gear/wearing';
 import { confirm, notify } from '../net';
@@ -52,14 +53,19 @@ export function useRefill(player: Player, source: Source): void {
   attempt(player, (held) => {
     const refusal = checkSource(player, held, source);
     if (refusal) return refusal;
-    const tanks = held.tanks.filter(rules.hasRoom).sort((a, b) => a.oxygen - b.oxygen);
-    const [tank] = tanks;
-    if (!tank) return held.tanks.length > 0 ? 'tank_full' : 'tank_missing';
+    const withRoom = held.tanks.filter(rules.hasRoom).sort((a, b) => a.oxygen - b.oxygen);
+    if (withRoom.length === 0) return held.tanks.length > 0 ? 'tank_full' : 'tank_missing';
 
-    const isWorthIt =
-      rules.mayWear(tank.kind, held.character.groups) && tank.oxygen <= (1 - WORTH_A_CARTRIDGE) * tank.kind.capacity;
+    const mayWear = ({ kind }: rules.Tank): boolean => rules.mayWear(kind, held.character.groups);
+    const isWorthIt = (each: rules.Tank): boolean =>
+      mayWear(each) && each.oxygen <= (1 - WORTH_A_CARTRIDGE) * each.kind.capacity;
+    // Only a player who is sure to be asked may waste a cartridge.
+    const tanks = 'station' in source || isMenuCertain() ? withRoom : withRoom.filter(isWorthIt);
+    const [tank] = tanks;
+    if (!tank) return withRoom.some(mayWear) ? 'tank_almost_full' : 'tank_forbidden';
+
     // A station always shows its menu, because that is where the price is.
-    if (tanks.length === 1 && isWorthIt && !('station' in source)) beginRefill(player, source, tank, 0);
+    if (tanks.length === 1 && isWorthIt(tank) && !('station' in source)) beginRefill(player, source, tank, 0);
     else {
       const offers = tanks.map((each) => ({
         tank: each,

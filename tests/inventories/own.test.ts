@@ -164,6 +164,19 @@ describe("an owner's own UI", () => {
 });
 
 describe('without any UI resource', () => {
+  it.each([
+    ['is kept from a tank with 2 s of room', [], [298], 1, 'The tank is almost full. Keep the cartridge for later.'],
+    ['goes to the tank that is worth it', [450], [298, 900], 0, 'Large Tank is full again.'],
+  ])('a cartridge %s', (_what, others, fills, cartridges, notice) => {
+    const world = h.newWorld({ framework: 'qb' });
+    world.stop('qb-menu');
+    const player = h.arrive(world, { metadata: { oxygen: 298 } });
+    for (const oxygen of others) player.inventory.add(h.LARGE, 1, { oxygen });
+    h.use(player, player.inventory.add('diving_fill')[0]);
+    const tanks = h.callServer(world, 'getTanks', player.id).map(({ oxygen }) => oxygen);
+    expect([tanks, player.inventory.count('diving_fill'), h.lastNotice(player)]).toEqual([fills, cartridges, notice]);
+  });
+
   it("the first option is taken and the time passes, in the game's own feed", () => {
     const player = h.arrive(h.newWorld({ framework: 'esx' }));
     player.inventory.add(h.LARGE);
