@@ -43,6 +43,17 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     expect(h.stateOf(h.diver(world)).worn).toBe(true);
   });
 
+  it.each(['before', 'after'])('a stopped qbx_core changes nothing, with a core that starts %s us', (order) => {
+    const world = h.newWorld({ framework, settings: { tanks: { diving_gear: false } } });
+    const names = ['qb-core', 'qb-inventory'];
+    world.installed.add('qbx_core');
+    for (const name of ['d4rk_divegear', ...names]) world.stop(name);
+    world.server.log.length = 0;
+    for (const name of order === 'before' ? [...names, 'd4rk_divegear'] : ['d4rk_divegear', ...names])
+      world.start(name);
+    expect([h.stateOf(h.diver(world)).worn, h.warningsOf(world.server)]).toEqual([true, []]);
+  });
+
   it('works again after the core and the inventory have restarted', () => {
     const world = h.newWorld({ framework });
     const player = h.diver(world, { depth: 10 });

@@ -1,7 +1,7 @@
 import { type Settings, tankKind } from '../../../src-shared/settings';
 import { escapeHtml } from '../../../src-shared/texts';
 import type { Item, Metadata } from '../../rules/tank';
-import { isInstalled, trackStarted } from '../platform';
+import { isStarted, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { definitionToPaste, missingItem, notRunning } from './problems';
 
@@ -55,7 +55,7 @@ function findProblems(
   definitions: () => Record<string, Definition>,
 ): string[] {
   // Qbox provides the name qb-core, so that one would look started.
-  if (isInstalled('qbx_core')) return ['This is a Qbox server, which has no qb-inventory. Set "inventory": "auto".'];
+  if (isStarted('qbx_core')) return ['This is a Qbox server, which has no qb-inventory. Set "inventory": "auto".'];
   const stopped = notRunning([CORE, QB_INVENTORY]);
   if (stopped.length > 0) return stopped;
   const defined = definitions();
@@ -105,7 +105,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
   function registerItems(): void {
     [core, definitions] = [undefined, undefined];
     const use = (id: number, item: QbItem): void => context.onItemUsed(id, item.name, item.slot);
-    if (!isInstalled('qbx_core')) for (const name of context.itemNames) getCore()?.CreateUseableItem(name, use);
+    if (!isStarted('qbx_core')) for (const name of context.itemNames) getCore()?.CreateUseableItem(name, use);
   }
 
   /** The tooltip prints every key unless `display` is false, and the description as HTML. The first line is ours. */
