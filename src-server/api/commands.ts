@@ -1,6 +1,5 @@
 import { clock } from '../bridge/clock';
 import { addCommand, readResourceFile } from '../bridge/platform';
-import { readLastGoodConfig } from '../bridge/storage';
 import { asChange } from '../change';
 import { checkDiver } from '../gear/checks';
 import { toggleLent } from '../gear/equipping';
@@ -11,7 +10,7 @@ import { send } from '../net';
 import { type Player, playerOf, type Server } from '../players/record';
 import { CONFIG_FILE } from '../settings/config';
 import { countOf, findProblems } from '../settings/install';
-import { checkConfig } from '../settings/load';
+import { checkConfig, lastGoodConfig } from '../settings/load';
 import { fillTank } from '../tanks/refill';
 
 const USAGE = [
@@ -64,7 +63,7 @@ function checkFile(server: Server): string[] {
   const text = readResourceFile(CONFIG_FILE);
   const { config, errors, warnings, warningCount } = checkConfig(text);
   if (!config) {
-    const outcome = readLastGoodConfig() === null ? 'switch diving off' : 'go on with the last good settings';
+    const outcome = lastGoodConfig() === null ? 'switch diving off' : 'go on with the last good settings';
     return [...errors, ...warnings, `A restart now would ${outcome}.`];
   }
   const isSameInventory = config.settings.inventory === server.settings.inventory;

@@ -23,6 +23,12 @@ export function checkConfig(text: string | null): ParsedConfig {
   return { ...parsed, config: null, errors: [error] };
 }
 
+/** Null if there is none, or if its inventory has gone since. */
+export function lastGoodConfig(): Config | null {
+  const text = readLastGoodConfig();
+  return text === null ? null : checkConfig(text).config;
+}
+
 /** A mistake in the file never stops the diving on a server that has once started without one. */
 export function loadConfig(): Loaded {
   const text = readResourceFile(CONFIG_FILE) ?? '';
@@ -34,8 +40,7 @@ export function loadConfig(): Loaded {
     return { config, isOff: false, isLastGood: false, warningCount };
   }
 
-  const lastGoodText = readLastGoodConfig();
-  const lastGood = lastGoodText === null ? null : checkConfig(lastGoodText).config;
+  const lastGood = lastGoodConfig();
   console.error(
     lastGood
       ? `${CONFIG_FILE} is NOT IN USE. Diving goes on with the last good settings until it is mended and the resource restarted.`

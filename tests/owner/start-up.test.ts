@@ -101,6 +101,15 @@ describe('the start-up check', () => {
     expect(world.server.commands.has('dive')).toBe(false);
   });
 
+  it('foretells that a restart switches diving off once the inventory of the last good settings has gone', () => {
+    const world = h.newWorld();
+    world.stop('ox_inventory');
+    world.installed.delete('ox_inventory');
+    expect(h.onConsole(world, 'divegear config')).toContain('A restart now would switch diving off.');
+    world.restart();
+    expect(h.logOf(world.server)).toContain('Diving is off');
+  });
+
   it('says that qb-inventory is wrong on Qbox, which only provides the name qb-core', () => {
     const world = h.newWorld();
     world.start('qb-inventory');
