@@ -4,7 +4,7 @@ import type { Player } from '../players/record';
 import { waitForInventory } from '../prompts/prompts';
 import { findSurplus, type KnownTank, nextMetadata, type Tank, toTank, type UnpaidSplit } from '../rules/tank';
 import type { Holdings } from './holdings';
-import { locateTank, readTank, writeToItem } from './items';
+import { locateTank, writeToItem } from './items';
 
 export type Claimed = KnownTank | 'tank_gone' | 'no_free_slot' | 'failed';
 
@@ -39,8 +39,9 @@ function splitFrom(stack: Tank, tank: Tank): Tank {
 }
 
 function namesakesOf(player: Player, { name, kind }: Tank): Tank[] {
-  const items = player.server.inventory.getItems(player.id) ?? [];
-  return items.filter((item) => item.name === name).map((item) => readTank(player, item, kind));
+  const { inventory } = player.server;
+  const items = inventory.getItems(player.id) ?? [];
+  return items.filter((item) => item.name === name).map((item) => toTank(item, kind, null, inventory));
 }
 
 /** One is added first and the stack made smaller afterwards, so a player who quits in between loses nothing. */
@@ -49,7 +50,7 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
   const single = withNewId(splitFrom(stack, stack));
   const { oxygen, name, kind } = stack;
   const before = namesakesOf(player, stack);
-  const unpaidSplit = { oxygen, slot: stack.slot };
+  const unpaidSplit = { oxygen: stack.stored, slot: stack.slot };
   // Should we stop before the inventory answers, whoever next reads the new tank pays for it.
   tankEntries.keep(single.id, { oxygen, stored: oxygen, capacity: kind.capacity, revision: 1, unpaidSplit });
 
@@ -59,7 +60,7 @@ function split(player: Player, stack: Tank, isMarked: boolean, then: (claimed: C
     const added = after.find((tank) => tank.id === single.id) ?? after.find((tank) => tank.slot === slot);
     if (added?.count === 1) {
       return payForSplit(player, { ...added, id: single.id }, unpaidSplit, (isPaid) => {
-        const tank = { ...toTank(added, kind, null, inventory), oxygen };
+        const tank = { ...added, oxygen };
         if (!isPaid) then('tank_gone');
         else if (tank.id === single.id) then({ ...tank, id: single.id });
         else stamp(player, splitFrom(stack, tank), then);
@@ -97,7 +98,7 @@ export function payForSplit(
   const { inventory } = player.server;
   // The stack may have moved, but one with other oxygen would make or destroy some.
   const stacks = namesakesOf(player, added).filter(
-    ({ slot, oxygen, count, id }) => slot !== added.slot && oxygen === from.oxygen && (count > 1 || id === null),
+    ({ slot, stored, count, id }) => slot !== added.slot && stored === from.oxygen && (count > 1 || id === null),
   );
   const stack = stacks.find(({ slot }) => slot === from.slot) ?? stacks[0];
   const mark = (isAsked: boolean): void => {

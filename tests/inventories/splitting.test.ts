@@ -161,3 +161,15 @@ describe('a split that the inventory refuses for its weight', () => {
     expect([h.lastNotice(player), held(player)]).toEqual([expect.stringContaining('weight'), [[3, 90]]]);
   });
 });
+
+describe('a stack of copies of a tank that someone is breathing from', () => {
+  it('is split like any other', () => {
+    const world = h.newWorld({ settings });
+    const wearer = withStacks(world, [1, {}]);
+    h.use(wearer, 'diving_gear');
+    const player = withStacks(world, [2, wearer.inventory.slots.get(1).metadata]);
+    h.callServer(world, 'setOxygen', wearer.id, 100);
+    h.use(player, 'diving_gear');
+    expect([h.stateOf(player).worn, player.inventory.items().map(({ count }) => count)]).toEqual([true, [1, 1]]);
+  });
+});
