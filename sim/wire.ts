@@ -8,6 +8,16 @@ export interface Packet {
   functions: Callable[];
 }
 
+/** A Lua vector3, as JavaScript sees it. Only this very object goes back as a vector; a copy becomes a table. */
+export class LuaVector {
+  readonly type = 21;
+  constructor(readonly buffer: Uint8Array) {}
+
+  static of(x: number, y: number, z: number): LuaVector {
+    return new LuaVector(new Uint8Array(Float32Array.of(x, y, z).buffer));
+  }
+}
+
 let functions: Callable[] = [];
 const extensionCodec = new ExtensionCodec();
 // FiveM has no timestamp type: a Date arrives as {}.
@@ -16,6 +26,11 @@ extensionCodec.register({
   type: 10,
   encode: (value) => (typeof value === 'function' ? Uint8Array.of(functions.push(value as Callable) - 1) : null),
   decode: (data) => functions[data[0] as number],
+});
+extensionCodec.register({
+  type: 21,
+  encode: (value) => (value instanceof LuaVector ? value.buffer : null),
+  decode: (data) => new LuaVector(data.slice()),
 });
 const encoder = new Encoder({ extensionCodec });
 const decoder = new Decoder({ extensionCodec });
@@ -41,7 +56,8 @@ export class IntegerKeys {
 
 /** The value as it leaves Lua: no nil fields, keys 1..n as an array, and so an empty table as []. */
 export function asLua(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || value instanceof LuaVector)
+    return value;
   if (Array.isArray(value)) return value.map(asLua);
   if (value instanceof IntegerKeys) {
     const entries = [...value.entries].sort(([a], [b]) => a - b);

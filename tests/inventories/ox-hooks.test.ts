@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { IntegerKeys } from '../../sim/wire';
+import { IntegerKeys, LuaVector } from '../../sim/wire';
 import * as h from '../support/helpers';
 
 describe.each([50, 400, 1500])("beside another resource's swapItems hook that waits %d ms", (hookWaitMs) => {
@@ -142,6 +142,16 @@ describe('ox_inventory', () => {
     world.framework.droppedByCore.add(player.id);
     player.disconnect();
     h.expectNear(h.nextRead(world, player.tank, player.inventory), 280, 1.5);
+  });
+
+  it("keeps another resource's vector3 through a split and a dive", () => {
+    const player = h.arrive(h.newWorld());
+    Object.assign(player.tank, { count: 2, metadata: { found: LuaVector.of(1, 2, 3) } });
+    h.use(player, player.tank);
+    h.place(player, 'sea', 30);
+    player.world.run(20);
+    const { found, oxygen } = player.inventory.slots.get(3).metadata;
+    expect([found, oxygen < 300]).toStrictEqual([LuaVector.of(1, 2, 3), true]);
   });
 
   it("keeps another resource's nested keys, but gives integer keys with gaps back as text", () => {
