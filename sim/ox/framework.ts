@@ -59,8 +59,9 @@ export class OxFramework extends Framework implements OxServer {
     resource.on('playerDropped', () => {
       const id = resource.source as number;
       this.loaded.delete(id);
-      // ESX has one event for a logout and a disconnect.
-      if (this.world.conditions.framework === 'esx') resource.emit('esx:playerDropped', id);
+      // All but Qbox have one event for a logout and a disconnect.
+      const { framework } = this.world.conditions;
+      if (framework !== 'qbox') resource.emit(LOGOUT_EVENTS[framework] as string, id);
     });
     resource.on('onResourceStop', (name: string) => name === resource.name && this.loaded.clear());
     this.world.onServer(RELOAD_MS, () => {

@@ -162,3 +162,21 @@ describe('ox_inventory', () => {
     expect([player.tank.metadata.list, player.tank.metadata.sparse]).toStrictEqual([['x', 'x'], { 2: 'x', 5: 'x' }]);
   });
 });
+
+describe.each(['esx', 'ox', 'nd'])('on %s, whose unload event also fires at a drop', (framework) => {
+  it.each(['inventory', 'resource'])('the gear comes off once, and back with its oxygen (%s first)', (dropOrder) => {
+    const world = h.newWorld({ framework, dropOrder });
+    const player = h.diver(world, { depth: 30 });
+    const heard = h.listen(world);
+    world.run(12);
+    player.disconnect();
+    world.run(1);
+    const again = h.rejoin(player);
+    h.place(again, 'sea');
+    world.run(3);
+    expect(h.named(heard, 'gearOff').map(({ reason }) => reason)).toEqual([
+      dropOrder === 'inventory' ? 'logout' : 'disconnect',
+    ]);
+    h.expectNear(h.stateOf(again).oxygen, 276, 1.5);
+  });
+});
