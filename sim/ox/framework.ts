@@ -25,6 +25,7 @@ export class OxFramework extends Framework implements OxServer {
   readonly deadCallbacks = new Set<string>();
   /** Players whom Qbox has dropped while ox_inventory still has them. */
   readonly droppedByCore = new Set<number>();
+  removalFailure: OxServer['removalFailure'] = null;
   createItemHook = (metadata: Metadata): Metadata => metadata;
   /** Another resource's `swapItems` hook. False vetoes the move. */
   swapItemsHook = (_item: Item): boolean => true;

@@ -9,6 +9,8 @@ import { IntegerKeys } from '../wire';
 export interface OxServer extends Framework {
   /** Another resource's `createItem` hook. What it returns replaces the metadata. */
   createItemHook: (metadata: Metadata) => Metadata;
+  /** While set, RemoveItem removes nothing and answers this: the real one has both ways to fail. */
+  removalFailure: false | [false, string] | null;
   characterOf(id: number): string | number | null | undefined;
   /** Throws where the core has dropped the player before ox_inventory has. */
   syncWithCore(id: number): void;
@@ -110,6 +112,7 @@ export function inventoryExports(ox: OxServer, world: Realm): Record<string, (..
       changed('write', id, item);
     },
     RemoveItem: (id: number, name: string, count: number, _metadata?: unknown, slot?: number) => {
+      if (ox.removalFailure !== null) return ox.removalFailure;
       const inventory = ox.find(id);
       const failure = inventory ? inventory.remove(name, count, slot) : 'invalid_inventory';
       if (failure) return [false, failure];

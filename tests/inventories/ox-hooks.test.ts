@@ -180,3 +180,23 @@ describe.each(['esx', 'ox', 'nd'])('on %s, whose unload event also fires at a dr
     h.expectNear(h.stateOf(again).oxygen, 276, 1.5);
   });
 });
+
+describe.each([[false], [[false, 'not_enough_items']]])('when RemoveItem answers %j', (removalFailure) => {
+  it('a cartridge fills nothing', () => {
+    const player = h.arrive(h.newWorld(), { metadata: { oxygen: 20 } });
+    Object.assign(player.world.framework, { removalFailure });
+    h.use(player, player.inventory.add('diving_fill')[0]);
+    expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([20, 'That did not work. Please try again.']);
+  });
+
+  it('a split is paid for as soon as it works again', () => {
+    const player = h.arrive(h.newWorld());
+    player.tank.count = 3;
+    Object.assign(player.world.framework, { removalFailure });
+    h.use(player, player.tank);
+    expect(h.stateOf(player).worn).toBe(false);
+    player.world.framework.removalFailure = null;
+    h.use(player, player.inventory.slots.get(3));
+    expect([h.stateOf(player).worn, player.inventory.count(h.SMALL)]).toEqual([true, 3]);
+  });
+});
