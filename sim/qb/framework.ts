@@ -91,6 +91,11 @@ export class QbFramework extends Framework {
     from.move(item, to);
   }
 
+  /** A new drop on the ground is made of the client's copy too. */
+  drop(client: Client, item: Item, from: Inventory, ground: Inventory): void {
+    this.give(client, item, from, ground);
+  }
+
   /** What the server does with a drag onto a namesake, which the stock page refuses: one unique item is left. */
   merge(inventory: Inventory, item: Item, onto: Item): void {
     inventory.remove(item.name, item.count, inventory.slotOf(item));

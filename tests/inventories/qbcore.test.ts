@@ -74,6 +74,14 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
   it.each([
     ["is given from the client's stale copy", (player, taker) => player.give(player.tank, taker)],
     [
+      "is dropped from the client's stale copy",
+      (player, taker) => {
+        const ground = player.world.framework.of('drop');
+        player.world.framework.drop(player, player.tank, player.inventory, ground);
+        ground.move(player.tank, taker.inventory);
+      },
+    ],
+    [
       'is given with forged oxygen',
       (player, taker) => [
         Object.assign(player.tank.metadata, { oxygen: 300, quality: 100, revision: 99 }),
