@@ -24,6 +24,8 @@ export class QbFramework extends Framework {
   private readonly downed = new WeakMap<Inventory, string>();
   /** What the player's page showed when they last opened their inventory. */
   private readonly shown = new WeakMap<Item, Metadata>();
+  /** Their items are in PlayerData, but no slot finds them until the next login. */
+  private readonly withTextKeys = new WeakSet<Inventory>();
 
   constructor(world: Realm<Client>) {
     super(world);
@@ -42,7 +44,7 @@ export class QbFramework extends Framework {
       if (!core?.running) throw new Error('The reference to a function in qb-core is no longer valid');
       return this.find(id);
     };
-    resource.offer(inventoryExports(this, find, this.isOld));
+    resource.offer(inventoryExports(this, find, this.isOld, this.withTextKeys));
   }
 
   override startOnClient(resource: Resource, client: Client): void {
@@ -54,6 +56,7 @@ export class QbFramework extends Framework {
     super.load(client);
     const inventory = this.find(client.id);
     if (!inventory) return;
+    this.withTextKeys.delete(inventory);
     for (const [slot, { name }] of inventory.slots) if (!this.definitions[name]) inventory.slots.delete(slot);
     this.coreResource.emit('QBCore:Server:PlayerLoaded', this.playerObject(client.id));
     for (let times = 0; times < 2; times++) this.world.emitNet('QBCore:Client:OnPlayerLoaded', client.id);
@@ -68,6 +71,7 @@ export class QbFramework extends Framework {
   override use(client: Client, item: Item): boolean {
     const slot = this.find(client.id)?.slotOf(item);
     if (!slot || this.definitions[item.name]?.useable === false) return false;
+    if (this.withTextKeys.has(this.of(client.character ?? ''))) return false;
     client.toServer(() => {
       const isThere = this.world.server.resources.has('qb-inventory') && this.find(client.id)?.slotOf(item) === slot;
       try {

@@ -1,5 +1,5 @@
 import type { Framework } from '../framework';
-import { type Inventory, type Item, toMetadata } from '../inventory';
+import { Inventory, type Item, toMetadata } from '../inventory';
 import { IntegerKeys } from '../wire';
 
 export const MAX_WEIGHT = 120_000;
@@ -20,18 +20,30 @@ export function inventoryExports(
   qb: Framework,
   find: (id: number) => Inventory | undefined,
   isOld: boolean,
+  withTextKeys: WeakSet<Inventory>,
 ): Record<string, (...args: never[]) => unknown> {
   const weightOf = (name: string, count: number): number => (qb.definitions[name]?.weight ?? 0) * count;
   const isTooHeavy = (inventory: Inventory, name: string, count: number): boolean =>
     inventory.items().reduce((sum, item) => sum + weightOf(item.name, item.count), weightOf(name, count)) > MAX_WEIGHT;
 
+  /** For the exports that look a slot up by its number. */
+  const findSlots = (id: number): Inventory | undefined => {
+    const inventory = find(id);
+    return inventory && withTextKeys.has(inventory) ? new Inventory(qb.definitions) : inventory;
+  };
+
   return {
+    /** Only for writing back what was read. Items with gaps come as an object, whose keys go back as text. */
+    SetInventory: (id: number, items: unknown) => {
+      const inventory = find(id);
+      if (inventory && !Array.isArray(items)) withTextKeys.add(inventory);
+    },
     GetItemBySlot: (id: number, slot: number) => {
-      const item = find(id)?.slots.get(slot);
+      const item = findSlots(id)?.slots.get(slot);
       return item && describe(qb, item, slot);
     },
     GetItemByName: (id: number, name: string) => {
-      const [item] = find(id)?.items(name) ?? [];
+      const [item] = findSlots(id)?.items(name) ?? [];
       return item && describe(qb, item, find(id)?.slotOf(item) as number);
     },
     GetSlots: (id: number) => {
@@ -45,7 +57,7 @@ export function inventoryExports(
       return inventory.emptySlot() ? true : [false, 'slots'];
     },
     SetItemData: (id: number, name: string, key: string, value: unknown, slot?: number) => {
-      const inventory = find(id);
+      const inventory = findSlots(id);
       if (!inventory) return undefined;
       const item = slot && !isOld ? inventory.slots.get(slot) : inventory.items(name)[0];
       if (item?.name !== name) return false;
@@ -69,7 +81,7 @@ export function inventoryExports(
       return true;
     },
     RemoveItem: (id: number, name: string, count: number, given?: number) => {
-      const inventory = find(id);
+      const inventory = findSlots(id);
       const item = given ? inventory?.slots.get(given) : inventory?.items(name)[0];
       if (!inventory || item?.name !== name || item.count < count) return false;
       inventory.remove(name, count, inventory.slotOf(item));

@@ -145,6 +145,23 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     );
   });
 
+  it('a diver whose items another resource writes back with text keys breathes on, and pays for it', () => {
+    const world = h.newWorld({ framework });
+    const player = h.diver(world, { depth: 30 });
+    player.inventory.add('water', 1, {}, 9);
+    const careless = h.other(world.server);
+    const { items } = careless.call('qb-core', 'GetCoreObject').Functions.GetPlayer(player.id).PlayerData;
+    careless.call('qb-inventory', 'SetInventory', player.id, items);
+    world.run(40);
+    expect([player.body.health, player.tank.metadata.oxygen]).toEqual([200, 300]);
+    player.disconnect();
+    world.run(1);
+    const again = h.rejoin(player);
+    h.place(again, 'sea');
+    world.run(3);
+    h.expectNear(h.stateOf(again).oxygen, 220, 1.5);
+  });
+
   it('a gang opens a tank too', () => {
     const player = h.arrive(h.newWorld({ framework, settings: { tanks: { [h.SMALL]: { groups: { ballas: 1 } } } } }));
     player.inventory.groups = { taxi: 0, ballas: 1 };
