@@ -112,6 +112,7 @@ exports('removeCash', function(id, amount)
     return Framework.RemoveAccountBalance(id, 'cash', amount) == true
 end)
 
+-- A client can forge this event, but it brings back only gear that the character was already wearing.
 AddEventHandler('community_bridge:Server:OnPlayerLoaded', function(id)
     TriggerEvent('d4rk_divegear:characterLoaded', id)
 end)

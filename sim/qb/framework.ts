@@ -3,6 +3,7 @@ import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
 import type { Resource } from '../machine';
 import type { Realm } from '../realm';
+import { pack } from '../wire';
 import { describe, describeAll, inventoryExports } from './inventory';
 import { startMenu, startNotices, startProgressbar, startTarget } from './ui';
 
@@ -60,6 +61,10 @@ export class QbFramework extends Framework {
     for (const [slot, { name }] of inventory.slots) if (!this.definitions[name]) inventory.slots.delete(slot);
     this.coreResource.emit('QBCore:Server:PlayerLoaded', this.playerObject(client.id));
     for (let times = 0; times < 2; times++) this.world.emitNet('QBCore:Client:OnPlayerLoaded', client.id);
+    // The spawn script sends this one from the client, with no arguments.
+    client.toClient(() =>
+      client.toServer(() => this.world.server.emit('QBCore:Server:OnPlayerLoaded', pack([]), client.id, true)),
+    );
   }
 
   override logOut(client: Client, done: () => void): void {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Yielded } from '../../sim/machine';
 import { startLuaResource } from '../../sim/node/lua';
+import { pack } from '../../sim/wire';
 import { useBridgeExample } from '../support/community-bridge';
 import * as h from '../support/helpers';
 
@@ -75,6 +76,16 @@ describe("an owner's own inventory", () => {
     h.other(world.server).emit('community_bridge:Server:OnPlayerUnload', player.id);
     world.run(3);
     expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it('in the example a load event that another client sends changes nothing', async () => {
+    const { world, player } = await diving();
+    const [sender, heard] = [h.arrive(world), h.listen(world)];
+    const { oxygen } = h.serverStateOf(player);
+    for (const id of [player.id, sender.id, 'nobody'])
+      world.server.emit('QBCore:Server:OnPlayerLoaded', pack([id]), sender.id, true);
+    world.run(3);
+    expect([heard, h.serverStateOf(player).oxygen < oxygen, h.stateOf(sender).worn]).toEqual([[], true, false]);
   });
 
   it("in the example never lets the bridge lose an overloaded diver's tank", async () => {

@@ -37,10 +37,13 @@ function startBridge(world, change) {
   };
   Object.assign(modules.Inventory, change(modules.Inventory));
   bridge.offer({ Bridge: () => modules });
-  bridge.on('QBCore:Server:PlayerLoaded', ({ PlayerData }) =>
-    bridge.emit('community_bridge:Server:OnPlayerLoaded', PlayerData.source),
-  );
-  bridge.on('QBCore:Server:OnPlayerUnload', (id) => bridge.emit('community_bridge:Server:OnPlayerUnload', id));
+  // Both are net events, and believe the id that a client sends.
+  for (const name of ['OnPlayerLoaded', 'OnPlayerUnload'])
+    bridge.on(
+      `QBCore:Server:${name}`,
+      (id) => bridge.emit(`community_bridge:Server:${name}`, id ?? bridge.source),
+      true,
+    );
 }
 
 /** Between two Lua resources, CanCarryItem's two results stay two. The stand-in can only give a list. */
