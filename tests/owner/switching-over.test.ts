@@ -109,6 +109,38 @@ describe('from qbx_divegear', () => {
 });
 
 describe('from esx_scuba', () => {
+  function switched(change = (text) => text) {
+    const config = change(example('switching-over.md', 'From esx_scuba', 'jsonc'));
+    const world = h.newWorld({ framework: 'esx', config });
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false, allowArmed: true };
+    return world;
+  }
+
+  it("the page's station fills an empty set for the old price", () => {
+    const player = h.arrive(switched(), { tank: 'scuba_set' });
+    h.addCash(player, 1000);
+    player.body.teleport([-1686.9, -1072.5, 13.2]);
+    player.screen.selectZone();
+    player.world.run(1);
+    player.screen.choose(0);
+    player.world.run(7);
+    expect([player.tank.metadata.oxy, h.cashOf(player)]).toEqual([100, 0]);
+  });
+
+  it("the page's line for fins changes only the shoes", () => {
+    const [fins] = readDoc('switching-over.md').match(/"wetsuit": \{.*\}/);
+    const player = h.arrive(
+      switched((text) => text.replace('"wetsuit": true', fins)),
+      { tank: 'scuba_set', metadata: { oxy: 50 } },
+    );
+    const before = structuredClone(player.body.clothes);
+    h.use(player, 'scuba_set', 8);
+    const changed = Object.entries(player.body.clothes).filter(
+      ([part, piece]) => String(piece) !== String(before[part]),
+    );
+    expect(changed.map(([part, [drawable]]) => [part, drawable])).toEqual([['6', 67]]);
+  });
+
   it.each([
     [{ oxy: 25 }, 100],
     [{ oxy: 25, oxygen: 40 }, 40],
