@@ -108,6 +108,18 @@ describe('from qbx_divegear', () => {
   });
 });
 
+describe('on stock QBCore', () => {
+  it("each of the install page's two lines starts without a warning", () => {
+    const closings = [...readDoc('install.md').matchAll(/\| `(\{ "tanks".*\})` \|/g)].map(([, line]) => {
+      const world = h.newWorld({ framework: 'qb', config: line });
+      world.framework.definitions.diving_gear.weight = 30_000;
+      world.run(4);
+      return h.logOf(world.server);
+    });
+    expect(closings).toEqual(Array(2).fill(expect.stringMatching(/^Ready to dive/)));
+  });
+});
+
 describe('from esx_scuba', () => {
   function switched(change = (text) => text) {
     const config = change(example('switching-over.md', 'From esx_scuba', 'jsonc'));
