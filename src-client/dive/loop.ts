@@ -12,7 +12,7 @@ import { send } from '../net';
 import * as breath from '../rules/breath';
 import { instructionOf, timeLeftSeconds } from '../rules/dive';
 import { type DiveLog, newLog } from '../rules/dive-log';
-import { type Diver, isSupplied, newDiver, share, stepDiver, takeWarning, wear } from '../rules/diver';
+import { type Diver, isSupplied, newDiver, share, shownDive, stepDiver, takeWarning, wear } from '../rules/diver';
 import type { Display } from '../ui/display';
 import { Reporter, type Status } from './reporter';
 
@@ -72,9 +72,15 @@ export class OwnDive {
     if (!worn) return { worn: false };
     const { submerged, oxygen, depthMeters: depth } = own;
     return {
-      ...{ worn: true, submerged, tank: worn.tank, oxygen, capacity: worn.capacity, depth },
-      ...{ torch: this.torchSwitch && oxygen > 0, timeLeft: timeLeftSeconds(own, this.settings) },
-      warning: submerged ? instructionOf(own) : null,
+      worn: true,
+      submerged,
+      tank: worn.tank,
+      oxygen,
+      capacity: worn.capacity,
+      depth,
+      torch: this.torchSwitch && oxygen > 0,
+      timeLeft: timeLeftSeconds(own, this.settings),
+      warning: submerged ? instructionOf(shownDive(this.diver)) : null,
     };
   }
 
@@ -85,6 +91,7 @@ export class OwnDive {
     const tankSeconds = Math.min(breath.LUNG_CAP_SECONDS, timeLeftSeconds(diver.own, settings));
     return {
       mode: this.lungMode,
+      submerged: diver.own.submerged,
       swimming: this.senses?.swimming ?? false,
       ownSeconds: maxTimeUnderwater === 'own' ? (diver.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
       breathSeconds,
@@ -100,7 +107,7 @@ export class OwnDive {
   }
 
   share(shared: SharedTank | null): void {
-    this.step((diver) => share(diver, shared));
+    this.step((diver) => share(diver, shared, this.settings));
   }
 
   toggleTorch(): void {
@@ -132,10 +139,10 @@ export class OwnDive {
     const senses = this.sensor.sense(nowMs);
     [this.steppedAtMs, this.senses] = [nowMs, senses];
 
-    // A buddy is paid for whatever their own game says, unless it says that they are afloat.
+    // A buddy is paid for whatever their own game says, unless it says that they are afloat or in a submarine.
     const isBuddy = (before.shared ?? news(before).shared) !== null;
-    const isAfloat = senses.swimming && senses.depthMeters === null;
-    const depthMeters = senses.depthMeters ?? (isBuddy && !isAfloat ? before.own.depthMeters : null);
+    const hasAir = (senses.swimming || senses.vehicle?.isSealed === true) && senses.depthMeters === null;
+    const depthMeters = senses.depthMeters ?? (isBuddy && !hasAir ? before.own.depthMeters : null);
     const stepped = stepDiver(before, depthMeters, seconds, settings);
     const sensed = { ...stepped, ...this.senseBreath(stepped, before.own.submerged, wasWatching, seconds) };
     const [warning, diver] = takeWarning(news(sensed));
@@ -144,12 +151,12 @@ export class OwnDive {
     const isFree = !diver.worn && !diver.shared && (this.lungMode === 'own' || isDead(senses.ped));
     this.lungMode = isFree ? 'own' : breath.lungModeOf(diver.breath, diver.own.submerged, isSupplied(diver), settings);
     this.apply(senses);
-    if (diver.shared && isAfloat) send('share', { buddy: null });
+    if (diver.shared && hasAir) send('share', { buddy: null });
     if (diver.worn && mayReport) this.report(diver.worn, nowMs);
 
     const hasSurfaced = before.own.submerged && !diver.own.submerged && diver.worn !== null && !isDead(senses.ped);
-    const moment = { diver, senses, surfaceZ: this.sensor.surface.z, state: this.state(), isActive: this.isActive };
-    this.display.update({ ...moment, warning, hasSurfaced }, nowMs);
+    const [surfaceZ, state, { isActive }] = [this.sensor.surface.z, this.state(), this];
+    this.display.update({ diver, senses, surfaceZ, state, isActive, warning, hasSurfaced }, nowMs);
     this.pace(senses);
   }
 
@@ -159,8 +166,9 @@ export class OwnDive {
     const { lungSeconds, swimming } = this.senses as Senses;
     this.interrupted = null;
     if (!diver.own.submerged) {
-      // At the surface the timer may still be filling, so there it must have stood still.
-      const isOwn = this.lungMode === 'own' && (!swimming || lungSeconds === last?.lungSeconds);
+      // A timer that is filling, or falling unnoticed, shows too little. So a lower figure must have stood still.
+      const isLarger = (lungSeconds ?? 0) > (diver.breath.ownSeconds ?? STOCK_LUNG_SECONDS);
+      const isOwn = this.lungMode === 'own' && (isLarger || lungSeconds === last?.lungSeconds);
       return { breath: breath.fullBreath((isOwn && lungSeconds) || diver.breath.ownSeconds) };
     }
     if (wasUnder) return {};
@@ -173,8 +181,8 @@ export class OwnDive {
   }
 
   private apply({ swimming, vehicle }: Senses): void {
-    const state = this.state();
-    const wanted = JSON.stringify([this.lungMode, swimming, vehicle?.handle, state.worn && [state.tank, state.torch]]);
+    const { worn, own } = this.diver;
+    const wanted = `${this.lungMode} ${swimming} ${vehicle?.handle} ${worn?.tank} ${this.torchSwitch && own.oxygen > 0}`;
     if (wanted === this.applied) return;
     this.applied = wanted;
     this.onChange();

@@ -3,6 +3,7 @@ import type { LungMode } from '../rules/breath';
 
 export interface LungWish {
   mode: LungMode;
+  submerged: boolean;
   swimming: boolean;
   /** The size of the player's own lungs, as the settings want them afterwards. */
   ownSeconds: number;

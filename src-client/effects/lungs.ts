@@ -9,18 +9,23 @@ const SHORTEST_SECONDS = 0.1;
 /** Long lungs and no drowning, but only while a supply pays. Vehicles and other scripts reset all of it. */
 export class Lungs implements Effect {
   private woreGear = false;
+  /** A buddy's own size is not known, so it is left as it is, and their breath is counted by filling and emptying. */
+  private isResized: boolean;
 
   /** `mode` is what the lungs are in now, which after a restart may not be `own`. */
   constructor(
     private readonly settings: Settings,
     private mode: LungMode,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.isResized = mode !== 'own';
+  }
 
   apply(scene: Scene): undefined {
     const { ped, lungs, looks } = scene;
     const hasUndressed = this.woreGear && !looks;
     this.woreGear = looks !== null;
+    this.isResized ||= this.woreGear && lungs.mode !== 'own';
     if (lungs.mode === 'own') this.giveBack(scene, hasUndressed);
     else if (lungs.mode === 'supplied') this.supply(ped, lungs.swimming);
     else this.limit(ped, lungs.breathSeconds);
@@ -28,9 +33,11 @@ export class Lungs implements Effect {
 
   release(scene: Scene): void {
     const { ped, lungs } = scene;
-    if (lungs.mode !== 'own' && lungs.stopSeconds > 0) this.limit(ped, lungs.stopSeconds);
-    else this.giveBack(scene, this.woreGear);
-    if (lungs.mode !== 'own' && lungs.stopSeconds === 0) game.setLungsFull(false);
+    if (lungs.mode !== 'own' && lungs.stopSeconds > 0) {
+      // From here on only the game counts.
+      this.isResized = true;
+      this.limit(ped, lungs.stopSeconds);
+    } else this.giveBack(scene, this.woreGear);
     this.woreGear = false;
   }
 
@@ -39,7 +46,7 @@ export class Lungs implements Effect {
     game.setScubaStroke(ped, swimming);
     game.setDrowning(ped, false);
     if (!swimming) game.setDrowningInVehicle(ped, false);
-    game.setLungSize(ped, game.SUPPLIED_LUNG_SECONDS);
+    if (this.isResized) game.setLungSize(ped, game.SUPPLIED_LUNG_SECONDS);
     // Should the game cap the size, full lungs carry the diver from a reset to the next repair.
     game.setLungsFull(true);
     this.enter('supplied');
@@ -47,7 +54,7 @@ export class Lungs implements Effect {
 
   private limit(ped: number, seconds: number): void {
     this.unprotect(ped);
-    if (seconds > 0) game.setLungSize(ped, Math.max(SHORTEST_SECONDS, seconds));
+    if (seconds > 0 && this.isResized) game.setLungSize(ped, Math.max(SHORTEST_SECONDS, seconds));
     // Emptied at whatever size they have: a script that keeps enlarging them would undo a smaller one.
     game.setLungsFull(seconds > 0);
     this.enter('holding');
@@ -55,10 +62,13 @@ export class Lungs implements Effect {
 
   /** A number in `maxTimeUnderwater` applies to everyone who has worn the gear, even on land. */
   private giveBack({ ped, lungs }: Scene, hasUndressed: boolean): void {
-    if (this.mode === 'own' && !(hasUndressed && this.settings.maxTimeUnderwater !== 'own')) return;
+    const takesSetting = hasUndressed && this.settings.maxTimeUnderwater !== 'own';
+    if (this.mode === 'own' && !takesSetting) return;
     this.unprotect(ped);
-    game.setLungSize(ped, lungs.ownSeconds);
-    if (this.mode === 'supplied') game.setLungsFull(true);
+    if (this.isResized || takesSetting) game.setLungSize(ped, lungs.ownSeconds);
+    this.isResized = false;
+    // Under water they are given back only once the breath is over, and a new size must not be a second one.
+    if (this.mode === 'supplied' || lungs.submerged) game.setLungsFull(!lungs.submerged);
     this.enter('own');
   }
 

@@ -42,7 +42,7 @@ export class WaterSensor {
     const ped = PlayerPedId();
     const position = GetEntityCoords(ped, false) as Vector;
     const hasJumped = last !== null && distance(position, last.position) > ENTRY_METERS;
-    const { isUnder, ...body } = IsPedSwimmingUnderWater(ped)
+    const { isUnder, vehicle, swimming, lungSeconds } = IsPedSwimmingUnderWater(ped)
       ? this.senseSwimmer()
       : this.senseOther(ped, nowMs, hasJumped);
 
@@ -51,7 +51,8 @@ export class WaterSensor {
     if (hasEntered && !hasJumped) this.surface.enter(last.position, nowMs);
     else if (isUnder && !this.wasUnder) this.surface.forget();
     this.wasUnder = isUnder;
-    this.last = { ...body, ped, position, depthMeters: isUnder ? this.surface.depthAt(position, nowMs) : null };
+    const depthMeters = isUnder ? this.surface.depthAt(position, nowMs) : null;
+    this.last = { ped, position, vehicle, swimming, depthMeters, lungSeconds };
     return this.last;
   }
 

@@ -44,9 +44,8 @@ export function breathLeft(breath: Breath, settings: BreathSettings): number {
 
 /** We notice a descent late, or only at dressing. `lungSeconds` is the game's own count of what is left by then. */
 export function goUnder({ ownSeconds }: Breath, lungSeconds: number, mostHeldSeconds: number): Breath {
-  const own = Math.max(ownSeconds ?? STOCK_LUNG_SECONDS, lungSeconds);
-  const heldSeconds = clamp(Math.min(own, LUNG_CAP_SECONDS) - lungSeconds, 0, mostHeldSeconds);
-  return { ...fullBreath(own), heldSeconds };
+  const size = Math.min(ownSeconds ?? STOCK_LUNG_SECONDS, LUNG_CAP_SECONDS);
+  return { ...fullBreath(ownSeconds), heldSeconds: clamp(size - lungSeconds, 0, mostHeldSeconds) };
 }
 
 /** After a restart. The game has counted down `lungSeconds` meanwhile. */

@@ -1,6 +1,6 @@
 import type { Warning } from '../../src-shared/hud';
 import type { SharedTank, WornTank } from '../../src-shared/protocol';
-import { type Breath, type BreathSettings, hold, recover } from './breath';
+import { type Breath, type BreathSettings, breathSize, hold, recover } from './breath';
 import { afresh, type Dive, type DiveSettings, newDive, newWarning, stepDive } from './dive';
 import { type DiveLog, logStep, newLog } from './dive-log';
 
@@ -51,12 +51,15 @@ export function wear(diver: Diver, worn: WornTank | null): Diver {
   return noteRunningDry(diver, { ...diver, ...fresh, worn, used });
 }
 
-export function share(diver: Diver, shared: SharedTank | null): Diver {
+export function share(diver: Diver, shared: SharedTank | null, settings: BreathSettings): Diver {
   if (!shared) return { ...diver, shared, onDonor: null };
   const isNew = shared.token !== diver.shared?.token;
   const before = (!isNew && diver.onDonor) || afresh(diver.own);
   const onDonor = { ...before, oxygen: shared.oxygen, drainFactor: shared.drainFactor, breathers: 2 };
-  const start = isNew ? { breath: recover(diver.breath, shared.breathSeconds), warned: onDonor } : {};
+  // The breath after running dry may be the longer one, but the donor's tank pays for an ordinary one.
+  const heldSeconds = Math.min(diver.breath.heldSeconds, breathSize({ ...diver.breath, ranDry: false }, settings));
+  const breath = recover({ ...diver.breath, heldSeconds }, shared.breathSeconds);
+  const start = isNew ? { breath, warned: onDonor } : {};
   return noteRunningDry(diver, { ...diver, ...start, shared, onDonor });
 }
 

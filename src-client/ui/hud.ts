@@ -13,6 +13,7 @@ export class Hud {
   private settings: Settings | null = null;
   private ready = false;
   private picture: HudMessage = { gauge: null, summary: null };
+  private pictureJson = JSON.stringify(this.picture);
 
   constructor() {
     onPageReady(() => {
@@ -52,8 +53,9 @@ export class Hud {
 
   show(message: HudMessage): void {
     const picture = { gauge: message.gauge, summary: message.summary };
-    if (!message.sound && JSON.stringify(picture) === JSON.stringify(this.picture)) return;
-    this.picture = picture;
+    const json = JSON.stringify(picture);
+    if (!message.sound && json === this.pictureJson) return;
+    [this.picture, this.pictureJson] = [picture, json];
     this.post(message);
   }
 

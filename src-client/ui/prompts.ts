@@ -1,5 +1,5 @@
 import { percentFull } from '../../src-shared/oxygen';
-import type { Action, MenuOption } from '../../src-shared/protocol';
+import type { Action, MenuOption, ToClient } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime, type TextKey } from '../../src-shared/texts';
 import type { Ui } from '../bridge/ui/choose';
@@ -11,14 +11,29 @@ import { text } from './language';
 
 const DRESSING = { dict: 'clothingshirt', clip: 'try_shirt_positive_d' };
 
-function whereabouts(): { submerged: boolean; inWater: boolean; inVehicle: boolean } {
-  const { depthMeters, swimming, vehicle } = new WaterSensor().sense(now());
-  return { submerged: depthMeters !== null, inWater: swimming || depthMeters !== null, inVehicle: vehicle !== null };
+/** Long enough for the lung timer to be seen falling. */
+const SECOND_LOOK_MS = 200;
+/** The server silently drops events beyond a rate that all resources share, and a lost swap would drown the diver. */
+const REPEAT_AFTER_MS = [700, 1400];
+
+interface Whereabouts {
+  submerged: boolean;
+  inWater: boolean;
+  inVehicle: boolean;
+}
+
+/** Answers at once, except in a vehicle that seems dry: there the lung timer may be the only sign of water. */
+function look(then: (where: Whereabouts) => void, sensor?: WaterSensor): void {
+  const looking = sensor ?? new WaterSensor();
+  const { depthMeters, swimming, vehicle } = looking.sense(now());
+  const submerged = depthMeters !== null;
+  if (vehicle && !submerged && !sensor) setTimeout(() => look(then, looking), SECOND_LOOK_MS);
+  else then({ submerged, inWater: swimming || submerged, inVehicle: vehicle !== null });
 }
 
 /** Water and vehicles, which the server cannot see. */
-function refusalOf(action: Action, { dressInWater }: Settings): TextKey | null {
-  const { submerged, inWater, inVehicle } = whereabouts();
+function refusalOf(action: Action, where: Whereabouts, { dressInWater }: Settings): TextKey | null {
+  const { submerged, inWater, inVehicle } = where;
   if (action === 'refill') return submerged ? 'refill_under_water' : null;
   if (action !== 'dress') return null;
   // Someone in a sunken car needs the gear more than anyone.
@@ -44,15 +59,17 @@ export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => v
     ui.cancelBar();
   }
 
-  function finish(id: string, refusal: TextKey | null): void {
+  function finish(id: string, { inWater, submerged }: Whereabouts, refusal: TextKey | null): void {
     if (id !== runningId) return;
-    send('finish', { id, done: refusal === null, inWater: whereabouts().inWater, report: dive.reportNow() });
+    const message = { id, done: refusal === null, inWater, report: dive.reportNow() };
+    send('finish', message);
+    if (submerged) for (const delayMs of REPEAT_AFTER_MS) setTimeout(() => send('finish', message), delayMs);
     if (refusal) ui.notify(text(refusal), refusal === 'cancelled' ? 'info' : 'error');
   }
 
-  receive('menu', ({ id, action, options }) => {
-    const refusal = refusalOf(action, settings);
-    if (refusal) return ui.notify(text(refusal), 'error');
+  function showMenu({ id, action, options }: ToClient['menu'], where: Whereabouts): void {
+    const refusal = refusalOf(action, where, settings);
+    if (refusal) return void ui.notify(text(refusal), 'error');
     const menu = {
       title: text(action === 'refill' ? 'menu_refill' : 'menu_dress'),
       options: options.map((option) => {
@@ -64,20 +81,23 @@ export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => v
       }),
     };
     ui.showMenu(menu, (index) => send('choose', { id, index }));
-  });
+  }
 
+  function runBar({ id, action, durationMs, withBar }: NonNullable<ToClient['begin']>, where: Whereabouts): void {
+    const refusal = refusalOf(action, where, settings);
+    if (refusal || id !== runningId) return void finish(id, where, refusal);
+    const label = text(withBar ? `progress_${action}` : 'progress_undress_stop');
+    const animation = where.inWater || where.inVehicle ? undefined : DRESSING;
+    ui.runBar({ label, durationMs, animation }, withBar, (outcome) =>
+      look((atEnd) => finish(id, atEnd, outcome === 'done' ? refusalOf(action, atEnd, settings) : outcome)),
+    );
+  }
+
+  receive('menu', (menu) => look((where) => showMenu(menu, where)));
   receive('begin', (begin) => {
     abandonBar();
-    if (!begin) return;
-    const { id, action, durationMs, withBar } = begin;
-    runningId = id;
-    const refusal = refusalOf(action, settings);
-    if (refusal) return finish(id, refusal);
-    const { inWater, inVehicle } = whereabouts();
-    const label = text(withBar ? `progress_${action}` : 'progress_undress_stop');
-    ui.runBar({ label, durationMs, animation: inWater || inVehicle ? undefined : DRESSING }, withBar, (outcome) =>
-      finish(id, outcome === 'done' ? refusalOf(action, settings) : outcome),
-    );
+    runningId = begin?.id ?? null;
+    if (begin) look((where) => runBar(begin, where));
   });
 
   return () => {

@@ -24,12 +24,17 @@ export function announce<E extends keyof ServerEvents>(player: Player, name: E, 
 }
 
 /** Fires `beforeGearOn` at once. Its listeners can change anything, so read again afterwards. */
-export function mayGearGoOn(player: Player, tank: Tank, reason: BeforeGearOn['reason']): boolean {
+export function mayGearGoOn(
+  player: Player,
+  tank: Tank,
+  reason: BeforeGearOn['reason'],
+  swap = player.diver !== null,
+): boolean {
   // A listener that itself dresses the player would be asked again, without end.
   if (player.isAsking) return false;
   const details: BeforeGearOn = {
     ...{ tank: tank.name, tankId: tank.id, oxygen: tank.oxygen, capacity: tank.kind.capacity },
-    ...{ reason, swap: player.diver !== null, lent: tank.lentTo !== undefined },
+    ...{ reason, swap, lent: tank.lentTo !== undefined },
   };
   player.isAsking = true;
   const isAllowed = askListeners(`${EVENT_PREFIX}beforeGearOn`, player.id, details);

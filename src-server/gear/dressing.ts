@@ -107,7 +107,7 @@ function withWearable(player: Player, wanted: Tank, then: (tank: KnownTank, held
 }
 
 function beginWearing(player: Player, wanted: Tank, usedSlot: number | null): Refusal {
-  if (!mayGearGoOn(player, wanted, 'used')) return 'gear_refused';
+  if (!mayGearGoOn(player, wanted, 'used', player.diver !== null || isUrgent(player))) return 'gear_refused';
   withWearable(player, wanted, (chosen) => {
     const [before, begunAtMs, wasUrgent] = [player.diver, clock.nowMs, isUrgent(player)];
     const complete = (tank: KnownTank, held: Holdings): Refusal => {

@@ -16,7 +16,7 @@ import { putOn, swapTank } from './wearing';
 // Gear that goes on without the use of an item: by an export, or by /dive.
 
 function holdingsIfAble(player: Player): Holdings | undefined {
-  const held = isWaiting(player) ? undefined : takeStock(player);
+  const held = isWaiting(player) || player.isAsking ? undefined : takeStock(player);
   return held && !checkDowned(player, held.character) ? held : undefined;
 }
 

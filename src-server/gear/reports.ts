@@ -28,14 +28,15 @@ export function hearReport(player: Player, report: Report): void {
     endDive(player, diver);
   } else if (!diver.dive) startDive(player, diver);
   if (diver.inWater === null) interruptedDives.forget(diver.character.id);
-  if (report.inWater && diver.allowedUntilMs !== null) diver.allowedUntilMs = 0;
+  const inWater = report.inWater || report.submerged;
+  if (inWater && diver.allowedUntilMs !== null) diver.allowedUntilMs = 0;
   const { capacity } = supply.tank.kind;
   // Without an inventory there is nothing to refill a tank with.
-  if (!report.inWater && !player.server.inventory.hasItems && supply.oxygen() < capacity) {
+  if (!inWater && !player.server.inventory.hasItems && supply.oxygen() < capacity) {
     supply.set(capacity);
     diver.fillCount++;
   }
-  const { sequence, inWater, surfaceZ, torch } = report;
+  const { sequence, surfaceZ, torch } = report;
   Object.assign(diver, { sequence, inWater, surfaceZ, torch });
   review(player);
 }

@@ -20,10 +20,14 @@ function drainOf({ server }: Player, { supply: { meter } }: Diver): number {
   return drainAt(meter.depthMeters, meter.factor, server.settings);
 }
 
-function isWithin(meters: number, diver: Diver, donorPed: Ped | null, buddyPed: Ped | null): boolean {
+function isWithin(meters: number, donor: Player, buddy: Player, donorPed: Ped | null = readPed(donor.id)): boolean {
+  const buddyPed = readPed(buddy.id);
   // A ped that is being replaced is given the benefit of the doubt, for the second that this takes.
   if (!donorPed || !buddyPed) return meters === HOSE_METERS;
-  return distance(donorPed.position, buddyPed.position) <= meters && buddyPed.position[2] < diver.surfaceZ;
+  const isUnder = buddyPed.position[2] < (donor.diver?.surfaceZ ?? 0);
+  return (
+    isUnder && distance(donorPed.position, buddyPed.position) <= meters && bucketOf(donor.id) === bucketOf(buddy.id)
+  );
 }
 
 /** Returns the reason if it cannot begin. The donor must have been checked just now. */
@@ -31,8 +35,7 @@ export function startSharing(donor: Player, buddy: Player | undefined): TextKey 
   const { diver, server } = donor;
   if (!server.settings.sharing || !diver?.supply.meter.submerged || diver.share) return 'share_nobody';
   if (!buddy || buddy === donor || buddy.donor || buddy.diver?.hasOxygen) return 'share_nobody';
-  const isNear = isWithin(SHARE_REACH_METERS + SYNC_METERS, diver, readPed(donor.id), readPed(buddy.id));
-  if (!isNear || bucketOf(donor.id) !== bucketOf(buddy.id)) return 'share_nobody';
+  if (!isWithin(SHARE_REACH_METERS + SYNC_METERS, donor, buddy)) return 'share_nobody';
 
   // Paid at the start, or tapping the key would hand out free breaths.
   const breath = buddyBreathSeconds(server.settings) * drainOf(donor, diver);
@@ -49,7 +52,8 @@ export function startSharing(donor: Player, buddy: Player | undefined): TextKey 
 }
 
 function chargeForBuddy(donor: Player, diver: Diver): void {
-  if (!diver.share) return;
+  // Right after a stall, the reports that tell whether the sharing lasted through it may still be waiting.
+  if (!diver.share || clock.stallMs > 0) return;
   diver.supply.take((drainOf(donor, diver) * (clock.nowMs - diver.share.chargedAtMs)) / 1000);
   diver.share.chargedAtMs = clock.nowMs;
 }
@@ -57,7 +61,7 @@ function chargeForBuddy(donor: Player, diver: Diver): void {
 /** Once a second. */
 export function checkSharing(donor: Player, diver: Diver, ped: Ped | null): void {
   chargeForBuddy(donor, diver);
-  if (diver.share && !isWithin(HOSE_METERS, diver, ped, readPed(diver.share.buddy.id))) endSharing(donor);
+  if (diver.share && !isWithin(HOSE_METERS, donor, diver.share.buddy, ped)) endSharing(donor);
 }
 
 export function endSharing(donor: Player): void {
