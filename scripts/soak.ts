@@ -1,45 +1,58 @@
 import { parseArgs } from 'node:util';
 import { readFolder } from '../sim/node/folder';
-import { describeFailure, run, shrink } from '../sim/soak/run';
+import { type Outcome, run } from '../sim/soak/run';
+import { describeFailure, shrink } from '../sim/soak/shrink';
+import { FRAMEWORKS, type InventoryName } from '../sim/soak/table';
 import { buildResource, ROOT } from './resource';
 
 const { values } = parseArgs({
   options: {
     hours: { type: 'string', default: '20' },
+    inventory: { type: 'string', default: 'ox_inventory' },
     seed: { type: 'string', default: String(Date.now() % 1e9) },
     only: { type: 'string' },
     folder: { type: 'string' },
   },
 });
-const [hours, firstSeed] = [Number(values.hours), Number(values.seed)];
+const [hours, firstSeed, inventory] = [Number(values.hours), Number(values.seed), values.inventory as InventoryName];
 // PowerShell hands 1,2,3 over with spaces.
 const only = values.only
   ?.split(/[, ]/)
   .filter((index) => index !== 'none')
   .map(Number);
-if (!(hours > 0) || ![firstSeed, ...(only ?? [])].every(Number.isInteger)) {
+if (!(hours > 0) || ![firstSeed, ...(only ?? [])].every(Number.isInteger) || !Object.hasOwn(FRAMEWORKS, inventory)) {
   console.error(
-    'Usage: npm run soak -- [--hours <diver-hours>] [--seed <first seed>] [--only <steps>] [--folder <built resource>]',
+    `Usage: npm run soak -- [--hours <diver-hours>] [--inventory ${Object.keys(FRAMEWORKS).join('|')}] ` +
+      '[--seed <first seed>] [--only <steps>] [--folder <built resource>]',
   );
   process.exit(2);
 }
 
 if (!values.folder) await buildResource();
 const folder = await readFolder(values.folder ?? ROOT);
-let [seed, worn, submerged] = [firstSeed, 0, 0];
-const progress = (): string =>
-  `seeds ${firstSeed} to ${seed - 1}: ${worn.toFixed(1)} diver-hours in gear, ${submerged.toFixed(1)} of them under water`;
+const total: Outcome['seconds'] = { worn: 0, submerged: 0, lent: 0, sharing: 0 };
+const startMs = performance.now();
+let seed = firstSeed;
+
+function progress(): string {
+  const [worn, submerged, lent, sharing] = Object.values(total).map((seconds) => (seconds / 3600).toFixed(1));
+  const minutes = ((performance.now() - startMs) / 60_000).toFixed(1);
+  return (
+    `${inventory}, seeds ${firstSeed} to ${seed - 1}: ${worn} diver-hours in gear, of them ${submerged} under ` +
+    `water, ${lent} lent and ${sharing} sharing, in ${minutes} minutes`
+  );
+}
 
 do {
-  const { violation, wornSeconds, submergedSeconds } = run(folder, seed, only);
+  const setup = { folder, inventory, seed };
+  const { violation, seconds } = run(setup, only);
   if (violation) {
     console.error(`Seed ${seed} broke "${violation.rule}".${only ? '' : ' Shrinking...'}`);
-    console.error(describeFailure(folder, seed, only ?? shrink(folder, seed, violation.rule)));
+    console.error(describeFailure(setup, only ?? shrink(setup)));
     process.exit(1);
   }
   seed++;
-  worn += wornSeconds / 3600;
-  submerged += submergedSeconds / 3600;
+  for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += seconds[key];
   if ((seed - firstSeed) % 50 === 0) console.log(progress());
-} while (worn < hours && !only);
+} while (total.worn < hours * 3600 && !only);
 console.log(`Clean. ${progress()}.`);

@@ -94,11 +94,17 @@ export class Game {
 
   objectsOn(player: Avatar): GameObject[] {
     const ped = this.pedOf(player);
-    return ped ? [...this.objects.values()].filter((object) => object.attachedTo === ped) : [];
+    return ped ? this.objectsAt(ped) : [];
   }
 
   looseObjects(): GameObject[] {
-    return [...this.objects.values()].filter((object) => object.attachedTo === 0);
+    return this.objectsAt(0);
+  }
+
+  private objectsAt(ped: number): GameObject[] {
+    const found: GameObject[] = [];
+    for (const object of this.objects.values()) if (object.attachedTo === ped) found.push(object);
+    return found;
   }
 
   /** This frame's lights that start at the player. */

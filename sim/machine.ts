@@ -5,6 +5,8 @@ export interface LogLine {
   text: string;
 }
 
+const NO_ARGUMENTS = pack([]);
+
 /** What a Lua function returns when it yields: the JavaScript caller gets a promise. */
 export class Yielded {
   constructor(readonly start: (resolve: (value: unknown) => void, reject: (reason: string) => void) => void) {}
@@ -55,7 +57,9 @@ export class Resource {
   }
 
   emit(name: string, ...args: unknown[]): void {
-    this.machine.invokedBy(this.name, () => this.machine.emit(name, this.send(args)));
+    const isHeard = [...this.machine.resources.values()].some(({ handlers }) => handlers.has(name));
+    // Packing an event that nobody listens to would only cost time.
+    this.machine.invokedBy(this.name, () => this.machine.emit(name, isHeard ? this.send(args) : NO_ARGUMENTS));
   }
 
   /** Packs arguments. A function among them runs in this resource, and dies with it. */

@@ -1,127 +1,129 @@
 import type { ResourceFolder } from '../host';
-import { Accounts } from './accounts';
-import { Invariants } from './invariants';
-import { generate, perform, type Step } from './steps';
-import { type DiveState, type Seat, Table } from './table';
+import { BreathBook } from './breath-book';
+import { GearChecks } from './gear-checks';
+import { Habits } from './habits';
+import { LooksChecks } from './looks-checks';
+import { OxygenBook } from './oxygen-book';
+import type { DiveState } from './seat';
+import { generate, perform } from './steps';
+import { StockBook } from './stock-book';
+import { type InventoryName, Table } from './table';
 import type { Complain, Violation } from './violation';
 
-const STEPS_PER_RUN = 300;
+export const STEPS_PER_RUN = 400;
 const CHECK_SECONDS = 0.25;
 /** Longer than any fault lasts. */
 const CALM_SECONDS = 120;
 
+/** The same setup always gives the same run. */
+export interface Setup {
+  folder: ResourceFolder;
+  inventory: InventoryName;
+  seed: number;
+}
+
 export interface Outcome {
   violation: (Violation & { atSeconds: number }) | null;
   /** Summed over the players, while they wore gear. */
-  wornSeconds: number;
-  submergedSeconds: number;
+  seconds: Record<'worn' | 'submerged' | 'lent' | 'sharing', number>;
 }
 
-/** Runs the seed's steps, or only those with the given indices. The same arguments always give the same run. */
-export function run(folder: ResourceFolder, seed: number, only?: number[]): Outcome {
-  const table = new Table(folder, seed);
-  const { world, seats } = table;
-  const outcome: Outcome = { violation: null, wornSeconds: 0, submergedSeconds: 0 };
-  const complain: Complain = (rule, detail) => {
-    outcome.violation ??= { rule, detail, atSeconds: table.nowMs / 1000 };
+/** A table with all books and checks attached. */
+export class Run {
+  readonly table: Table;
+  readonly outcome: Outcome = { violation: null, seconds: { worn: 0, submerged: 0, lent: 0, sharing: 0 } };
+  private readonly oxygen: OxygenBook;
+  private readonly stock: StockBook;
+  private readonly breath: BreathBook;
+  private readonly gear: GearChecks;
+  private readonly looks: LooksChecks;
+  private readonly habits: Habits[];
+
+  constructor({ folder, inventory, seed }: Setup) {
+    const table = new Table(folder, inventory, seed);
+    this.table = table;
+    this.oxygen = new OxygenBook(table, this.complain);
+    this.stock = new StockBook(table, this.oxygen, this.complain);
+    this.breath = new BreathBook(table, this.oxygen, this.complain);
+    this.gear = new GearChecks(table, this.complain);
+    this.looks = new LooksChecks(table, this.complain);
+    this.habits = table.seats.map((seat) => new Habits(table, seat));
+    for (const seat of table.seats) seat.onFrame = () => this.breath.afterFrame(seat);
+    this.pass(2);
+  }
+
+  pass(seconds: number): void {
+    for (let left = seconds; left > 0 && !this.outcome.violation; left -= CHECK_SECONDS) {
+      this.table.world.run(CHECK_SECONDS);
+      this.check();
+    }
+    this.oxygen.checkAtRest();
+    this.stock.check();
+  }
+
+  /** Once the faults stop, everyone can take the gear off, and nothing at all is left running. */
+  settle(): void {
+    const { world, seats } = this.table;
+    for (const { player } of seats) player.body.swimTo(0);
+    this.pass(CALM_SECONDS);
+    for (const seat of seats) seat.place('shore');
+    this.pass(20);
+    for (const { name, player, state } of seats) {
+      const { oxygen = 0 } = this.table.call('getDiveState', player.id) as DiveState;
+      if (Math.abs((state.oxygen ?? 0) - oxygen) > 0.1) this.complain('everything settles', `${name}'s oxygen`);
+      if (state.worn) player.machine.add('script').emit('qbx_divegear:client:useGear');
+    }
+    this.pass(15);
+    for (const { name, player } of seats) {
+      const { game, body, runtime, screen } = player;
+      const lungs = [body.scuba, !body.diesInWater, !body.diesInSinkingVehicle, body.lungSeconds !== 10];
+      const leftovers = [game.objects.size, game.lights.length, runtime?.timers.count, screen.bar, ...lungs];
+      if (leftovers.some(Boolean))
+        this.complain('everything settles', `${name} is left with ${JSON.stringify(leftovers)}`);
+    }
+    if (world.runtime?.timers.count !== 0) this.complain('everything settles', 'the server still has a timer');
+  }
+
+  private readonly complain: Complain = (rule, detail) => {
+    this.outcome.violation ??= { rule, detail, atSeconds: this.table.nowMs / 1000 };
   };
-  const accounts = new Accounts(table, complain);
-  const invariants = new Invariants(table, complain);
 
-  function tend(seat: Seat): void {
-    const { player } = seat;
-    const { menu } = player.screen;
-    player.onFrame = () => {
-      accounts.breathe(seat);
-      invariants.afterFrame(seat);
-    };
-    if (menu) player.screen.choose(seat.choice % menu.options.length);
-    if (!player.body.alive && player.body.depth > 0) {
-      table.place(seat, 'shore');
-      table.later(5, () => player.revive());
+  private check(): void {
+    const { table, outcome } = this;
+    const [error] = table.world.errors;
+    if (error) this.complain('no script error', error);
+    const states = table.seats.map((seat) => seat.state);
+    for (const seat of table.seats) {
+      const [{ player }, state] = [seat, states[seat.index] as DiveState];
+      seat.noteTrouble();
+      this.oxygen.checkDiver(seat, state.oxygen);
+      if (!player.connected) continue;
+      if (player.frozen) this.breath.whileFrozen(seat, CHECK_SECONDS);
+      this.gear.check(seat, state);
+      this.looks.check(seat, states);
+      this.habits[seat.index]?.follow(state);
+      player.page.messages.length = 0;
+
+      const wearing = state.worn && table.wearing.get(player);
+      if (!wearing) continue;
+      outcome.seconds.worn += CHECK_SECONDS;
+      if (player.body.submerged) outcome.seconds.submerged += CHECK_SECONDS;
+      if (table.lentIds.has(wearing.tankId)) outcome.seconds.lent += CHECK_SECONDS;
+      if (wearing.buddy) outcome.seconds.sharing += CHECK_SECONDS;
     }
-
-    player.page.messages.length = 0;
-    if (!player.connected || !table.clientState(seat).worn) return;
-    outcome.wornSeconds += CHECK_SECONDS;
-    if (player.body.submerged) outcome.submergedSeconds += CHECK_SECONDS;
   }
+}
 
-  function pass(seconds: number): void {
-    for (let left = seconds; left > 0 && !outcome.violation; left -= CHECK_SECONDS) {
-      for (const seat of seats) tend(seat);
-      world.run(CHECK_SECONDS);
-      accounts.check();
-      invariants.check();
-    }
-    accounts.checkStock();
-  }
-
-  table.script.on('onResourceStop', (name: string) => {
-    if (name === world.resourceName) for (const seat of seats) seat.drainFactor = 1;
-  });
-  pass(2);
-  for (const [index, step] of generate(seed, STEPS_PER_RUN).entries()) {
-    if (outcome.violation) return outcome;
+/** Runs the seed's steps, or only those with the given indices. */
+export function run(setup: Setup, only?: number[]): Outcome {
+  const running = new Run(setup);
+  const last = only ? Math.max(...only) : STEPS_PER_RUN;
+  for (const [index, step] of generate(setup.seed, STEPS_PER_RUN).entries()) {
+    if (running.outcome.violation || index > last) break;
     // A step that is left out keeps its wait, so that the others happen when they did.
-    if (!only || only.includes(index)) perform(table, step);
-    if (!only || index <= Math.max(...only)) pass(step.waitSeconds);
+    if (!only || only.includes(index)) perform(running.table, step);
+    running.pass(step.waitSeconds);
   }
-  settle(table, pass, complain);
-  return outcome;
-}
-
-/** Once the faults stop, everyone can take the gear off, and nothing at all is left running. */
-function settle(table: Table, pass: (seconds: number) => void, complain: Complain): void {
-  const { world, seats } = table;
-  for (const { player } of seats) player.body.swimTo(0);
-  pass(CALM_SECONDS);
-  for (const seat of seats) table.place(seat, 'shore');
-  pass(5);
-  for (const seat of seats) {
-    const [client, server] = [table.clientState(seat), table.call('getDiveState', seat.player.id) as DiveState];
-    const item = table.wornItem(seat);
-    if (Math.abs((client.oxygen ?? 0) - (server.oxygen ?? 0)) > 0.1)
-      complain('everything settles', `${seat.name}'s oxygen`);
-    if (client.worn) seat.player.use(item?.name === 'diving_gear' ? item : 'diving_gear');
-  }
-  pass(15);
-  for (const { name, player } of seats) {
-    const { game, body, runtime, screen } = player;
-    const leftovers = [
-      game.objects.size,
-      game.lights.length,
-      runtime?.timers.count,
-      body.scuba,
-      !body.diesInWater,
-      screen.bar,
-      body.animation,
-    ];
-    if (leftovers.some(Boolean)) complain('everything settles', `${name} is left with ${JSON.stringify(leftovers)}`);
-  }
-  if (world.runtime?.timers.count !== 0) complain('everything settles', 'the server still has a timer');
-}
-
-/** Leaves out ever smaller runs of steps while the same rule still breaks. Returns the indices that are needed. */
-export function shrink(folder: ResourceFolder, seed: number, rule: string): number[] {
-  let kept = Array.from({ length: STEPS_PER_RUN }, (_, index) => index);
-  for (let size = STEPS_PER_RUN >> 1; size >= 1; size >>= 1) {
-    for (let end = kept.length; end > 0; end -= size) {
-      const fewer = [...kept.slice(0, Math.max(0, end - size)), ...kept.slice(end)];
-      if (run(folder, seed, fewer).violation?.rule === rule) kept = fewer;
-    }
-  }
-  return kept;
-}
-
-export function describeFailure(folder: ResourceFolder, seed: number, kept: number[]): string {
-  const { rule, detail, atSeconds } = run(folder, seed, kept).violation ?? {};
-  const steps = generate(seed, STEPS_PER_RUN);
-  const lines = kept.map((index) => {
-    const { kind, seat, roll } = steps[index] as Step;
-    const seconds = steps.slice(0, index).reduce((sum, step) => sum + step.waitSeconds, 2);
-    return `  ${seconds.toFixed(2).padStart(8)} s  p${seat} ${kind} (roll ${roll})`;
-  });
-  const replay = `npm run soak -- --seed ${seed} --only ${kept.join(',') || 'none'}`;
-  return [`Seed ${seed} broke "${rule}" at ${atSeconds} s: ${detail}`, ...lines, `Replay: ${replay}`].join('\n');
+  if (!running.outcome.violation) running.settle();
+  return running.outcome;
 }

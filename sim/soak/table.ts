@@ -1,4 +1,5 @@
 import { PLACES } from '../body';
+import { type Conditions, NO_SIGNALS, USUAL } from '../conditions';
 import type { ResourceFolder } from '../host';
 import type { Inventory, Item } from '../inventory';
 import type { Resource } from '../machine';
@@ -6,36 +7,76 @@ import { nodeHost } from '../node/host';
 import type { Player } from '../player';
 import { Random } from '../random';
 import { World } from '../world';
+import { Seat } from './seat';
 
 export const SEATS = 4;
+export const FRAMEWORKS = {
+  ox_inventory: ['qbox', 'esx', 'ox', 'nd'],
+  'qb-inventory': ['qb'],
+} satisfies Record<string, Conditions['framework'][]>;
 
-export interface DiveState {
-  worn: boolean;
-  oxygen?: number;
-  torch?: boolean;
-}
-
-/** A person, through all their connections and characters. */
-export interface Seat {
-  name: string;
-  player: Player;
-  character: string;
-  /** Until then a fault may delay or distort what passes between this client and the server. */
-  troubledUntilMs: number;
-  lyingUntilMs: number;
-  losingUntilMs: number;
-  /** Until then a script may have been at the props in this game. */
-  propsUpsetUntilMs: number;
-  drainFactor: number;
-  /** Which entry they pick when a menu opens. */
-  choice: number;
-}
+export type InventoryName = keyof typeof FRAMEWORKS;
 
 export interface Rules {
   decayRate: number;
   depthDecay: boolean;
   removeGearWhenEmpty: boolean;
+  keepGearWhenDowned: boolean;
+  wetsuit: boolean;
+  swimSpeed: number;
   tanks: Record<string, { capacity: number }>;
+}
+
+/** What the public events carry. */
+export interface Details {
+  tank: string;
+  tankId: string;
+  oxygen: number;
+  capacity: number;
+  reason: string;
+  buddy: number;
+  by: string;
+  price: number;
+}
+
+/** What the server's events have said of one diver. */
+export interface Wearing {
+  tankId: string;
+  /** When the figure last jumped. */
+  sinceMs: number;
+  isDiving: boolean;
+  buddy: Player | undefined;
+}
+
+function pickRules(random: Random): Rules {
+  return {
+    decayRate: random.pick([1, 1, 0.5, 2]),
+    depthDecay: random.next() < 0.75,
+    removeGearWhenEmpty: random.next() < 0.2,
+    keepGearWhenDowned: random.next() < 0.25,
+    wetsuit: random.next() < 0.75,
+    swimSpeed: random.pick([1, 1.3]),
+    tanks: {
+      diving_tank_small: { capacity: random.pick([40, 300]) },
+      diving_tank_large: { capacity: 900 },
+      ...(random.next() < 0.25 && { diving_gear: { capacity: 200 } }),
+    },
+  };
+}
+
+function pickConditions(random: Random, inventory: InventoryName): Partial<Conditions> {
+  const coin = (): boolean => random.next() < 0.5;
+  const oneSignal = Object.keys(NO_SIGNALS).map((signal) => ({ ...NO_SIGNALS, [signal]: true }));
+  return {
+    framework: random.pick<Conditions['framework']>(FRAMEWORKS[inventory]),
+    dropOrder: random.pick(['inventory', 'resource'] as const),
+    hookWaitMs: random.pick([0, 50, 400, 1500]),
+    afterStall: random.pick(['timers', 'events'] as const),
+    signals: random.pick([USUAL.signals, USUAL.signals, NO_SIGNALS, ...oneSignal]),
+    probeFailure: random.pick(['none', 'deep', 'river'] as const),
+    waveMeters: random.pick([0, 0, 0.4, 0.4, 0.4, 0.6]),
+    ...{ strictBags: coin(), lungCap: coin(), maxFillsLungs: coin(), scubaBreathes: coin() },
+  };
 }
 
 /** One run's server and people. The seed picks the conditions and the settings. */
@@ -45,97 +86,102 @@ export class Table {
   readonly seats: Seat[];
   readonly stash: Inventory;
   readonly inventories: Inventory[];
-  /** How many of each item there should be in all. */
-  readonly stock = new Map<string, number>();
-  /** While true, a rise in a tank is the step's doing. */
-  setting = false;
   /** Another resource on the server. */
   readonly script: Resource;
-  private readonly wearers = new Set<Player | undefined>();
+  /** By the events alone: asking the server at every check could help it along. */
+  readonly wearing = new Map<Player | undefined, Wearing>();
+  readonly lentIds = new Set<string>();
+  /** How many of each item there should be in all. */
+  readonly stock = new Map<string, number>();
+  /** The export that a step is calling right now. */
+  calling: string | null = null;
+  onDrainChange: (seat: Seat) => void = () => {};
+  onOxygenSet: (seat: Seat, oxygen: number) => void = () => {};
 
-  constructor(folder: ResourceFolder, seed: number) {
+  constructor(
+    folder: ResourceFolder,
+    readonly inventory: InventoryName,
+    seed: number,
+  ) {
     const random = new Random(seed);
-    const coin = (): boolean => random.next() < 0.5;
-    const gearIsTank = random.next() < 0.25;
-    this.rules = {
-      decayRate: random.pick([1, 1, 0.5, 2]),
-      depthDecay: random.next() < 0.75,
-      removeGearWhenEmpty: random.next() < 0.2,
-      tanks: {
-        diving_tank_small: { capacity: random.pick([40, 300]) },
-        diving_tank_large: { capacity: 900 },
-        ...(gearIsTank && { diving_gear: { capacity: 200 } }),
-      },
-    };
+    this.rules = pickRules(random);
     const refillStations = [{ position: PLACES.shore, radius: 20, pricePerMinute: 3 }];
-    this.world = new World(nodeHost, folder, {
-      seed,
-      config: JSON.stringify({ ...this.rules, refillStations, torchMount: random.pick(['head', 'hand']) }),
-      framework: random.pick(['qbox', 'esx', 'ox', 'nd'] as const),
-      dropOrder: random.pick(['inventory', 'resource'] as const),
-      probeFailure: random.pick(['none', 'deep', 'river'] as const),
-      waveMeters: random.pick([0, 0.4, 0.6]),
-      ...{ strictBags: coin(), lungCap: coin(), maxFillsLungs: coin(), scubaBreathes: coin() },
-    });
-    const { framework: inventory, server, players } = this.world;
-    for (const name of ['diving_gear', 'diving_fill'])
-      Object.assign(inventory.definitions[name] ?? {}, { stack: coin() });
+    const looks = { torchMount: random.pick(['head', 'hand']), hudUpdateIntervalMs: random.pick([250, 1000, 2000]) };
+    const config = JSON.stringify({ ...this.rules, ...looks, refillStations });
+    this.world = new World(nodeHost, folder, { seed, config, ...pickConditions(random, inventory) });
+    const { framework, server } = this.world;
+    // A tank that stacks loses its data on qb-inventory, and the start-up check says so.
+    const mayStack = inventory === 'ox_inventory' ? ['diving_gear', 'diving_fill'] : ['diving_fill'];
+    for (const name of mayStack) Object.assign(framework.definitions[name] ?? {}, { stack: random.next() < 0.5 });
 
     this.script = server.add('script');
-    this.script.on('d4rk_divegear:gearOn', (id: number) => this.wearers.add(players.get(id)));
-    this.script.on('d4rk_divegear:gearOff', (id: number) => this.wearers.delete(players.get(id)));
+    this.followEvents();
     this.seats = Array.from({ length: SEATS }, (_, index) => {
-      const name = `p${index}`;
-      const calm = { troubledUntilMs: 0, lyingUntilMs: 0, losingUntilMs: 0, propsUpsetUntilMs: 0 };
-      const seat = { ...calm, name, character: `${name}a`, drainFactor: 1, choice: 0 } as Seat;
-      this.connect(seat, random.pick([8, 12, 20, 30]), random.pick([15, 40, 120]));
-      this.place(seat, 'sea');
+      const seat = new Seat(this.world, index);
+      seat.connect(random.pick([4, 4, 4, 5, 8, 20]), random.pick([15, 40, 120]));
+      seat.place('sea');
       return seat;
     });
-    this.stash = inventory.of('stash');
-    this.inventories = [
-      this.stash,
-      ...this.seats.flatMap(({ name }) => [inventory.of(`${name}a`), inventory.of(`${name}b`)]),
-    ];
+    this.stash = framework.of('stash');
+    const characters = this.seats.flatMap(({ name }) => [`${name}a`, `${name}b`]);
+    this.inventories = [this.stash, ...characters.map((character) => framework.of(character))];
   }
 
   get nowMs(): number {
     return this.world.clock.nowMs;
   }
 
+  /** On the server's thread, so after any stall. */
   later(seconds: number, run: () => void): void {
-    this.world.clock.after(seconds * 1000, run);
+    this.world.onServer(seconds * 1000, run);
   }
 
-  connect(seat: Seat, framesPerSecond: number, latencyMs: number): void {
-    const player = this.world.join(seat.name, seat.character);
-    if (seat.player) player.body.teleport(seat.player.body.position);
-    seat.player = Object.assign(player, { framesPerSecond, latencyMs });
-    this.trouble(seat, 0);
-    seat.drainFactor = 1;
-    player.tamper = (_name, [data]) => {
-      const { report = data } = (data ?? {}) as { report?: unknown };
-      if (this.nowMs < seat.lyingUntilMs && (report as DiveState | null)?.oxygen !== undefined) {
-        Object.assign(report as DiveState, { oxygen: 5000 });
-      }
-      return this.nowMs >= seat.losingUntilMs;
-    };
+  /** `seat` is undefined for a crashed connection whose person is already back. */
+  listen(name: string, handle: (details: Details, player: Player, seat: Seat | undefined) => void): void {
+    this.script.on(`d4rk_divegear:${name}`, (id: number, details: Details) => {
+      const player = this.world.players.get(id) as Player;
+      handle(details, player, this.seatOf(player));
+    });
   }
 
-  /** People keep 4 m apart, so that each beam can be told from the others. */
-  place(seat: Seat, where: keyof typeof PLACES, depth = 0): void {
-    const [x, , z] = PLACES[where];
-    seat.player.body.teleport([x, 4 * Number(seat.name.slice(1)), z], depth);
+  seatOf(player: Player | undefined): Seat | undefined {
+    return this.seats.find((seat) => seat.player === player);
   }
 
-  trouble(seat: Seat, seconds: number): void {
-    seat.troubledUntilMs = Math.max(seat.troubledUntilMs, this.nowMs + seconds * 1000);
+  /** Undefined while the resource is stopped. */
+  call(name: string, ...args: unknown[]): unknown {
+    this.calling = name;
+    const result = this.world.runtime && this.script.call(this.world.resourceName, name, ...args);
+    this.calling = null;
+    return result;
   }
 
-  give(inventory: Inventory, name: string, count = 1, metadata: object = {}): void {
-    const before = inventory.count(name);
-    inventory.add(name, count, metadata);
-    this.restock(name, inventory.count(name) - before);
+  /** Client and server change over at different moments, so the books are told at both rates. */
+  setDrainFactor(seat: Seat, factor: number): void {
+    if (factor === seat.drainFactor) return;
+    this.onDrainChange(seat);
+    seat.drainFactor = factor;
+    this.onDrainChange(seat);
+  }
+
+  kvp(key: string): string | undefined {
+    return this.world.kvp.get(`${this.world.resourceName}:${key}`);
+  }
+
+  countOf(inventory: Inventory, name: string): number {
+    if (name === 'money') return this.world.framework.cashOf(inventory);
+    // A tank that was split off while the resource stopped is paid for when it is next read.
+    const isUnpaid = ({ metadata }: Item): boolean => this.kvp(`tank:${metadata.tankId}`)?.includes('unpaid') === true;
+    let count = 0;
+    for (const item of inventory.slots.values()) if (item.name === name) count += item.count - Number(isUnpaid(item));
+    return count;
+  }
+
+  /** For what a step does to an inventory, by script. */
+  change(inventory: Inventory, name: string, run: () => void): void {
+    const before = this.countOf(inventory, name);
+    run();
+    this.restock(name, this.countOf(inventory, name) - before);
   }
 
   restock(name: string, change: number): void {
@@ -146,27 +192,37 @@ export class Table {
     return [...inventory.slots.values()].filter(({ name }) => name in this.rules.tanks);
   }
 
-  /** Undefined while the resource is stopped. */
-  call(name: string, ...args: unknown[]): unknown {
-    return this.world.runtime && this.script.call(this.world.resourceName, name, ...args);
+  itemOf({ player }: Seat, tankId: string | undefined): Item | undefined {
+    for (const item of player.inventory.slots.values()) if (tankId && item.metadata.tankId === tankId) return item;
+    return undefined;
   }
 
-  /** By its events: asking the server would move its estimate, and so help it along. */
-  wearsOnServer({ player }: Seat): boolean {
-    return this.wearers.has(player);
+  wornItem(seat: Seat): Item | undefined {
+    return this.itemOf(seat, this.wearing.get(seat.player)?.tankId);
   }
 
-  clientState({ player }: Seat): DiveState {
-    return (player.runtime?.exports.get('getDiveState')?.() as DiveState) ?? { worn: false };
+  donorOf(player: Player): Wearing | undefined {
+    for (const wearing of this.wearing.values()) if (wearing.buddy === player) return wearing;
+    return undefined;
   }
 
-  kvp(key: string): string | undefined {
-    return this.world.kvp.get(`${this.world.resourceName}:${key}`);
-  }
-
-  /** The tank that the server last put on this character, if they still hold it. */
-  wornItem({ player, character }: Seat): Item | undefined {
-    const id = this.kvp(`worn:${player.character ?? character}`);
-    return id === undefined ? undefined : this.tanksIn(player.inventory).find((item) => item.metadata.tankId === id);
+  private followEvents(): void {
+    const { wearing, world } = this;
+    const update = (name: string, fields: (details: Details) => Partial<Wearing>): void =>
+      this.listen(name, (details, player) => Object.assign(wearing.get(player) ?? {}, fields(details)));
+    this.listen('gearOn', ({ tankId, reason }, player) => {
+      if (reason === 'export' && !this.tanksIn(player.inventory).some((item) => item.metadata.tankId === tankId))
+        this.lentIds.add(tankId);
+      wearing.set(player, { tankId, sinceMs: this.nowMs, isDiving: false, buddy: undefined });
+    });
+    this.script.on('onResourceStop', (name: string) => {
+      if (name === world.resourceName) this.later(0, () => this.seats.map((seat) => this.setDrainFactor(seat, 1)));
+    });
+    this.listen('gearOff', (_details, player) => wearing.delete(player));
+    update('tankSwapped', ({ tankId }) => ({ tankId, sinceMs: this.nowMs }));
+    update('diveStarted', () => ({ isDiving: true }));
+    update('diveEnded', () => ({ isDiving: false }));
+    update('shareStarted', ({ buddy }) => ({ buddy: world.players.get(buddy), sinceMs: this.nowMs }));
+    update('shareEnded', () => ({ buddy: undefined }));
   }
 }

@@ -1,0 +1,173 @@
+import type { Item } from '../inventory';
+import { QbFramework } from '../qb/framework';
+import type { Seat } from './seat';
+import type { Table } from './table';
+
+// What people and job scripts do.
+
+/** `roll` runs from 0 to 99, and each kind of step draws its details from it. */
+export type Act = (table: Table, seat: Seat, roll: number) => unknown;
+/** A step in the player's game goes on through a server stall, but not while that game is frozen. */
+export type Kind = [weight: number, where: 'game' | 'server', act: Act];
+
+export const pick = <T>(choices: T[], roll: number): T => choices[roll % choices.length] as T;
+
+/** Half the time the worn tank, which is where the faults are. */
+function someItem(table: Table, seat: Seat, roll: number): Item | undefined {
+  return (roll >= 50 && table.wornItem(seat)) || pick(seat.player.inventory.items(), roll);
+}
+
+export function use(seat: Seat, item: Item | string | undefined, roll: number): void {
+  seat.choice = roll;
+  if (item) seat.player.use(item);
+}
+
+function shop(table: Table, { player: { inventory } }: Seat, roll: number): void {
+  const buy = (name: string, count: number): void => table.change(inventory, name, () => inventory.add(name, count));
+  if (inventory.count('diving_gear') === 0) buy('diving_gear', 1 + (roll % 2));
+  if (inventory.count('diving_fill') === 0) buy('diving_fill', 2);
+  if (table.countOf(inventory, 'money') < 20)
+    table.change(inventory, 'money', () => table.world.framework.addCash(inventory, 1 + roll));
+  const tanks = table.tanksIn(inventory);
+  if (tanks.length < 2 || tanks.every(({ metadata }) => Number(metadata.oxygen) < 30))
+    buy(pick(['diving_tank_small', 'diving_tank_large'], roll), 1);
+}
+
+function suitUp(table: Table, first: Seat, roll: number): void {
+  const isBare = ({ player }: Seat): boolean =>
+    player.connected && !player.frozen && !table.wearing.has(player) && !player.screen.bar;
+  const seat = [first, ...table.seats].find(isBare) ?? first;
+  shop(table, seat, roll);
+  if (isBare(seat)) use(seat, 'diving_gear', roll);
+}
+
+/** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
+function rescue(table: Table, victim: Seat, roll: number): void {
+  const donor = table.seats.find((seat) => seat !== victim && seat.state.oxygen && seat.player.body.depth > 2);
+  if (!donor) return;
+  const [{ player }, [x, y, z]] = [donor, donor.player.body.position];
+  const { body } = victim.player;
+  player.body.teleport([x, y, z]);
+  body.teleport([x - 2, y, z]);
+  victim.movedAtMs = table.nowMs;
+  if (roll % 3 === 0) setOxygen(table, victim, 0);
+  else table.call('removeGear', victim.player.id);
+  table.world.clock.after(2000 + 20 * roll, () => {
+    if (!player.connected || player.frozen) return;
+    player.press('G');
+    if (roll % 2) for (const each of [body, player.body]) each.swimTo(pick([0, 5, 40], roll), 2);
+  });
+}
+
+function setOxygen(table: Table, seat: Seat, oxygen: number): void {
+  // Below the smallest capacity, so that it is never cut.
+  if (table.wearing.has(seat.player)) table.onOxygenSet(seat, oxygen);
+  table.call('setOxygen', seat.player.id, oxygen);
+}
+
+/** qb-inventory hands over the item as it was when the inventory was opened. */
+function give(table: Table, seat: Seat, roll: number): void {
+  const [item, { player }, { framework }] = [someItem(table, seat, roll), seat, table.world];
+  const isQb = framework instanceof QbFramework;
+  if (!item) return;
+  const { tankId } = item.metadata;
+  if (isQb) framework.openInventory(player.inventory);
+  table.world.clock.after(isQb ? roll * 200 : 0, () => {
+    // Using an item closes the inventory.
+    if (isQb && item.metadata.tankId !== tankId) framework.openInventory(player.inventory);
+    player.give(item, pick(table.seats, roll).player);
+  });
+}
+
+function ride(table: Table, seat: Seat, roll: number): void {
+  const { body } = seat.player;
+  if (body.vehicle || body.carried) return;
+  body.vehicle = pick(['boat', 'car', 'car', 'submarine', null] as const, roll);
+  body.carried = body.vehicle === null;
+  if (body.vehicle === 'car' && body.inWater) body.swimTo(body.depth + 8, 1.5);
+  table.world.clock.after(roll * (body.vehicle === 'boat' ? 100 : 400), () => {
+    if (body.vehicle) {
+      body.leaveVehicle();
+      seat.resetAtMs = table.nowMs;
+    }
+    body.carried = false;
+  });
+}
+
+export const ACTIONS = {
+  suitUp: [30, 'server', suitUp],
+  dive: [
+    24,
+    'game',
+    (_table, seat, roll) => {
+      if (!seat.player.body.inWater) seat.place('sea');
+      seat.player.body.swimTo(seat.state.worn ? pick([0.6, 2, 10, 20, 30, 45, 100], roll) : pick([0, 0, 0, 3], roll));
+    },
+  ],
+  surface: [6, 'game', (_table, { player }) => player.body.swimTo(0)],
+  torch: [2, 'game', (_table, { player }) => player.press('J')],
+  draw: [2, 'game', (_table, { player }, roll) => Object.assign(player, { armed: roll < 50 })],
+  useGear: [2, 'game', (_table, seat, roll) => use(seat, 'diving_gear', roll)],
+  useTank: [6, 'game', (table, seat, roll) => use(seat, pick(table.tanksIn(seat.player.inventory), roll), roll)],
+  useCartridge: [5, 'game', (_table, seat, roll) => use(seat, 'diving_fill', roll)],
+  useStation: [
+    3,
+    'game',
+    (_table, seat, roll) => {
+      if (roll < 85) seat.place('shore');
+      seat.choice = roll;
+      seat.player.screen.selectZone();
+    },
+  ],
+  cancel: [2, 'game', (_table, { player }) => player.press('X')],
+  ride: [3, 'game', ride],
+  rescue: [3, 'server', rescue],
+  shareKey: [3, 'game', (_table, { player }) => player.press('G')],
+  changeClothes: [
+    1.5,
+    'game',
+    (_table, { player, clothes }, roll) => {
+      const component = pick([1, 3, 4, 8, 11], roll);
+      player.body.clothes[component] = [300 + roll, roll % 3, 0];
+      clothes[component] = [300 + roll, roll % 3, 0];
+    },
+  ],
+
+  give: [2, 'game', give],
+  drag: [
+    5,
+    'game',
+    (table, seat, roll) => {
+      const item = someItem(table, seat, roll);
+      if (item && roll % 4 === 0) seat.player.drag(item, table.stash);
+      else if (item) seat.player.drag(item, seat.player.inventory, 1 + (roll % 9));
+    },
+  ],
+  takeFromStash: [
+    3,
+    'game',
+    ({ stash }, { player }, roll) => {
+      const item = pick(stash.items(), roll);
+      if (item) player.drag(item, player.inventory, roll % 2 ? 1 + (roll % 5) : player.inventory.emptySlot(), stash);
+    },
+  ],
+
+  lend: [
+    1.5,
+    'server',
+    (table, { player }, roll) =>
+      table.call('equipGear', player.id, { lend: pick(['diving_tank_small', 'diving_tank_large'], roll) }),
+  ],
+  equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
+  remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],
+  refill: [0.5, 'server', (table, { player }, roll) => table.call('refillTank', player.id, 1 + (roll % 6))],
+  setOxygen: [1.5, 'server', (table, seat, roll) => setOxygen(table, seat, roll < 15 ? 0 : roll * 0.4)],
+  setModifier: [
+    1.5,
+    'server',
+    (table, seat, roll) => {
+      const factor = pick([0.5, 1, 2], roll);
+      if (table.call('setDrainModifier', seat.player.id, 'soak', factor)) table.setDrainFactor(seat, factor);
+    },
+  ],
+} satisfies Record<string, Kind>;

@@ -1,0 +1,215 @@
+import type { Player } from '../player';
+import { type Account, BREATH_SECONDS, type OxygenBook } from './oxygen-book';
+import type { DiveState, Seat } from './seat';
+import type { Table, Wearing } from './table';
+import type { Complain } from './violation';
+
+/** A longer frame was a frozen game, in which nobody is under water or out of it. */
+const LONGEST_FRAME_SECONDS = 0.3;
+/** The client looks at least once a second, and repairs the lungs as often. */
+const LOOK_SECONDS = 1.25;
+const GRACE_SECONDS = 50;
+/** The server's allowance for lag, which a liar can spend once. */
+const ALLOWANCE_SECONDS = 5;
+
+/** One connection's breathing, from what its ped really did. */
+class Lungs {
+  /** The range of the time in this descent that no tank has paid for. */
+  leastHeld = 0;
+  mostHeld = 0;
+  afloatSeconds = 0;
+  /** Since the last frame, the game would not have let them drown. */
+  isProtected = false;
+  /** In this descent they have had gear or a donor, so their lungs are no longer the game's affair alone. */
+  isOurs = false;
+  /** In this descent their client has stopped, or has not been heard. */
+  hasStopped = false;
+  hasLied = false;
+  graceSeconds = 0;
+  /** Until then a stop must not hurt them. */
+  safeUntilMs = 0;
+  wasBlind = false;
+  blindAtMs = Number.NEGATIVE_INFINITY;
+  /** When they last had a supply, and since when they have had this donor. */
+  suppliedAtMs = Number.NEGATIVE_INFINITY;
+  buddySinceMs = Number.POSITIVE_INFINITY;
+  /** The tank that has been given the allowance for the present lie. */
+  allowedId: string | undefined;
+  runtime: unknown;
+
+  constructor(public atMs: number) {}
+}
+
+/**
+ * The first promise, frame by frame: nobody is hurt while their tank holds oxygen, and nobody stays under water for
+ * longer than tanks have paid, and one breath. docs/testing.md lists what is exempt.
+ */
+export class BreathBook {
+  private readonly lungs = new WeakMap<Player, Lungs>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly oxygen: OxygenBook,
+    private readonly complain: Complain,
+  ) {
+    table.listen('gearOff', ({ reason, oxygen: left }, player, seat) => {
+      if (reason !== 'resource_stop' || !seat || !player.body.submerged || player.body.canDrown) return;
+      if (!seat.isHeard || !oxygen.isDepthKnown(seat)) return;
+      const seconds = (left - oxygen.inTransit(seat)) / oxygen.rateAt(seat, player.body.depth) / 2;
+      this.of(player).safeUntilMs = table.nowMs + 1000 * (Math.min(GRACE_SECONDS, seconds) - LOOK_SECONDS);
+    });
+  }
+
+  afterFrame(seat: Seat): void {
+    const { table } = this;
+    const { player } = seat;
+    const { body } = player;
+    const lungs = this.of(player);
+    const gapSeconds = (table.nowMs - lungs.atMs) / 1000;
+    const seconds = gapSeconds > LONGEST_FRAME_SECONDS ? 0 : gapSeconds;
+    const [wearing, donor] = [table.wearing.get(player), table.donorOf(player)];
+
+    this.noteExemptions(seat, lungs, seconds);
+    lungs.isOurs ||= body.submerged && Boolean(wearing ?? donor);
+    lungs.buddySinceMs = donor ? Math.min(lungs.buddySinceMs, table.nowMs) : Number.POSITIVE_INFINITY;
+    if (wearing && !donor) this.charge(seat, lungs, wearing, seconds, gapSeconds);
+    const supply = donor ?? wearing;
+    const account = supply && this.oxygen.of(supply.tankId);
+    if (account && account.highest > 0) lungs.suppliedAtMs = table.nowMs;
+
+    if (body.submerged) this.hold(seat, lungs, donor !== undefined, seconds, gapSeconds);
+    else this.surface(seat, lungs, seconds);
+    if (body.drowning && !lungs.hasLied) this.checkHurt(seat, lungs, supply, account);
+    lungs.atMs = table.nowMs;
+    lungs.isProtected = !body.canDrown;
+  }
+
+  /** A frozen diver may be charged, since the server cannot tell them from a silent one. */
+  whileFrozen(seat: Seat, seconds: number): void {
+    const wearing = this.table.wearing.get(seat.player);
+    const { isProtected, mostHeld } = this.of(seat.player);
+    if (!wearing || !(wearing.isDiving || isProtected)) return;
+    const rate = this.oxygen.rateAt(seat, Number.POSITIVE_INFINITY);
+    this.oxygen.of(wearing.tankId).lowest -= rate * seconds * (mostHeld > 0 ? 2 : 1);
+  }
+
+  private of(player: Player): Lungs {
+    const known = this.lungs.get(player);
+    if (known) return known;
+    this.lungs.set(player, new Lungs(this.table.nowMs));
+    return this.of(player);
+  }
+
+  /** No signal tells the client that this ped's head is under water. */
+  private isBlind({ player: { body } }: Seat): boolean {
+    const { signals, probeFailure } = this.table.world.conditions;
+    const isProbed = probeFailure === 'none' || (probeFailure === 'deep' && body.depth < 20);
+    const isSeen =
+      signals.pedLevel ||
+      (signals.vehicleLevel && body.vehicle !== null) ||
+      (signals.head && isProbed && body.depth > 1.5) ||
+      // The timer is a signal only while it runs.
+      (signals.lungTimer && body.breathLeft > 0);
+    return !body.swimming && !isSeen;
+  }
+
+  private noteExemptions(seat: Seat, lungs: Lungs, seconds: number): void {
+    const { body, runtime } = seat.player;
+    const isBlind = body.submerged && this.isBlind(seat);
+    if (isBlind !== lungs.wasBlind) lungs.leastHeld = 0;
+    lungs.wasBlind = isBlind;
+    if (isBlind) lungs.blindAtMs = this.table.nowMs;
+    lungs.hasLied ||= !seat.isHeard;
+
+    if (lungs.runtime && runtime !== lungs.runtime) {
+      lungs.hasStopped = true;
+      if (lungs.isProtected || lungs.graceSeconds > 0) lungs.graceSeconds = GRACE_SECONDS + LOOK_SECONDS;
+    }
+    lungs.runtime = runtime;
+    if (runtime) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
+    // While we are stopped, lungs that the game resets stay so.
+    if (seat.resetAtMs >= lungs.atMs && (lungs.hasStopped || lungs.safeUntilMs > this.table.nowMs))
+      [lungs.leastHeld, lungs.safeUntilMs] = [0, 0];
+  }
+
+  /** Enters the least and the most that this frame may have cost the worn tank. */
+  private charge(seat: Seat, lungs: Lungs, wearing: Wearing, seconds: number, gapSeconds: number): void {
+    const { oxygen, table } = this;
+    const { submerged, depth } = seat.player.body;
+    const account = oxygen.of(wearing.tankId);
+    const rate = oxygen.rateAt(seat, depth);
+    const isKnown = oxygen.isDepthKnown(seat);
+
+    // A diver pays on until the server has heard that they have surfaced.
+    if (submerged || lungs.isProtected || wearing.isDiving) {
+      const repaid = lungs.isProtected || !isKnown ? Math.min(lungs.mostHeld, gapSeconds) : 0;
+      account.lowest -=
+        (isKnown ? rate : oxygen.rateAt(seat, Number.POSITIVE_INFINITY)) *
+        (Math.min(gapSeconds, 2 * LONGEST_FRAME_SECONDS) + repaid);
+      if (account.lowest > 0 && lungs.isProtected && submerged) lungs.mostHeld -= repaid;
+    }
+
+    const repaid = lungs.isProtected && account.highest > 0 ? Math.min(lungs.leastHeld, seconds) : 0;
+    lungs.leastHeld -= repaid;
+    if (seat.isHeard) {
+      lungs.allowedId = undefined;
+      if (submerged && lungs.isProtected) account.highest -= rate * (seconds + repaid);
+      return;
+    }
+    // Of a client that is not heard, the server can only demand the surface rate while it believes them submerged.
+    const surfaceRate = oxygen.rateAt(seat, 0);
+    if (lungs.allowedId !== wearing.tankId + wearing.sinceMs) {
+      lungs.allowedId = wearing.tankId + wearing.sinceMs;
+      // The lie also covers what was breathed since the last report, 15 s ago at most.
+      account.highest += ALLOWANCE_SECONDS * surfaceRate + 15 * (oxygen.rateAt(seat, depth + 45) - surfaceRate);
+      account.highest += BREATH_SECONDS * oxygen.rateAt(seat, depth + 45);
+    }
+    if (wearing.isDiving && !table.world.isStalled) account.highest -= surfaceRate * seconds;
+  }
+
+  private hold(seat: Seat, lungs: Lungs, isBuddy: boolean, seconds: number, gapSeconds: number): void {
+    const { body } = seat.player;
+    lungs.afloatSeconds = 0;
+    if (!lungs.isProtected) lungs.mostHeld = Math.min(BREATH_SECONDS, lungs.mostHeld + gapSeconds);
+    // The donor's tank has paid for a whole breath.
+    else if (isBuddy) [lungs.leastHeld, lungs.mostHeld] = [0, 0];
+
+    if (!lungs.isOurs) {
+      // Of the time before the gear, the client knows what the game's timer tells it.
+      const isTimed = body.swimming || this.table.world.conditions.signals.lungTimer;
+      lungs.leastHeld = isTimed && !lungs.hasStopped ? Math.min(BREATH_SECONDS, body.secondsUnder) : 0;
+      return;
+    }
+    const isNewsLate = this.table.nowMs < lungs.suppliedAtMs + 1000 * (seat.lagSeconds + LONGEST_FRAME_SECONDS);
+    if (body.drowning || lungs.graceSeconds > 0 || (lungs.isProtected && isNewsLate)) return;
+    lungs.leastHeld += seconds;
+    if (lungs.leastHeld > BREATH_SECONDS + 2 * LOOK_SECONDS && !lungs.hasLied)
+      this.complain('nobody breathes for free', `${seat.name} has had ${lungs.leastHeld.toFixed(1)} s unpaid`);
+  }
+
+  private surface({ player }: Seat, lungs: Lungs, seconds: number): void {
+    [lungs.leastHeld, lungs.safeUntilMs, lungs.isOurs] = [0, 0, false];
+    lungs.afloatSeconds = player.runtime ? lungs.afloatSeconds + seconds : 0;
+    // The client can miss a moment at the surface.
+    if (lungs.afloatSeconds > LOOK_SECONDS)
+      Object.assign(lungs, { mostHeld: 0, graceSeconds: 0, hasStopped: false, hasLied: false });
+  }
+
+  private checkHurt(seat: Seat, lungs: Lungs, supply: Wearing | undefined, account: Account | undefined): void {
+    const { table, oxygen, complain } = this;
+    if (table.nowMs - lungs.blindAtMs < 1000 * LOOK_SECONDS) return;
+    if (table.nowMs < lungs.safeUntilMs && !supply) complain('a stop grants time', seat.name);
+    if (lungs.mostHeld < BREATH_SECONDS - LOOK_SECONDS && !lungs.hasStopped)
+      complain('everyone has one breath', `${seat.name} is hurt after ${lungs.mostHeld.toFixed(1)} s`);
+    if (!supply || !account) return;
+
+    const isBuddy = supply.buddy === seat.player;
+    const sinceMs = Math.max(supply.sinceMs, isBuddy ? lungs.buddySinceMs : 0);
+    // The frame in which the news arrives has already had its damage.
+    if (lungs.atMs - 1000 / seat.player.framesPerSecond < sinceMs + 1000 * seat.lagSeconds) return;
+    const canAsk = !isBuddy && !table.world.isStalled && oxygen.isDepthKnown(seat);
+    const onServer = canAsk ? ((table.call('getDiveState', seat.player.id) as DiveState).oxygen ?? 0) : 0;
+    const left = Math.max(account.lowest, onServer - oxygen.inTransit(seat));
+    if (left > 0) complain('nobody is hurt while their tank holds oxygen', `${seat.name} has ${left.toFixed(1)} s`);
+  }
+}

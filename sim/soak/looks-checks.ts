@@ -1,0 +1,73 @@
+import type { DiveState, Seat } from './seat';
+import type { Table } from './table';
+import { type Complain, Patience } from './violation';
+
+const PROP_METERS = 80;
+const BEAM_METERS = 50;
+const [SHOES, FINS] = [6, 67];
+
+/** Everyone sees the same diver within 2 s, and no leftovers. */
+export class LooksChecks {
+  private readonly own: Record<'loose' | 'clothes', Patience>[];
+  private readonly pairs: Record<'props' | 'beams', Patience>[][];
+
+  constructor(
+    private readonly table: Table,
+    private readonly complain: Complain,
+  ) {
+    const { seats } = table;
+    this.own = seats.map(() => ({ loose: new Patience(), clothes: new Patience() }));
+    this.pairs = seats.map(() => seats.map(() => ({ props: new Patience(), beams: new Patience() })));
+  }
+
+  /** `states` are those of all clients, by seat. */
+  check(viewer: Seat, states: DiveState[]): void {
+    const { table, complain } = this;
+    const { loose, clothes } = this.own[viewer.index] as (typeof this.own)[0];
+    const excusedMs = Math.max(viewer.troubledUntilMs, viewer.propsUpsetAtMs);
+    if (loose.isOver(viewer.player.game.looseObjects().length > 0, table.nowMs, excusedMs))
+      complain('no prop floats', viewer.name);
+    const wrong = this.findWrongClothes(viewer, states[viewer.index]?.worn === true);
+    if (clothes.isOver(wrong, table.nowMs, excusedMs)) complain('clothes match the gear', `${viewer.name} ${wrong}`);
+    for (const wearer of table.seats) this.checkSight(viewer, wearer, states[wearer.index] as DiveState, excusedMs);
+  }
+
+  private findWrongClothes({ player: { body }, clothes }: Seat, isWorn: boolean): string | undefined {
+    const { wetsuit, swimSpeed } = this.table.rules;
+    if (body.swimMultiplier !== (isWorn ? swimSpeed : 1)) return `swims at ${body.swimMultiplier}`;
+    if (isWorn && wetsuit) return body.clothes[SHOES]?.[0] === FINS ? undefined : 'has no fins';
+    for (let component = 0; component < 12; component++) {
+      const worn = body.clothes[component];
+      const chosen = clothes[component];
+      if (worn?.some((part, index) => part !== chosen?.[index])) return `wears ${worn} for ${chosen}`;
+    }
+    return undefined;
+  }
+
+  private checkSight(viewer: Seat, wearer: Seat, client: DiveState, viewerExcusedMs: number): void {
+    const { table, complain } = this;
+    const { game, body, inScope } = viewer.player;
+    const { player } = wearer;
+    const patience = this.pairs[viewer.index]?.[wearer.index] as (typeof this.pairs)[0][0];
+    const [here, there] = [body.position, player.body.position];
+    const meters = Math.sqrt((here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2 + (here[2] - there[2]) ** 2);
+    const isOpen = (player.body.vehicle ?? 'boat') === 'boat';
+    const isShown = table.wearing.has(player) && isOpen && (wearer === viewer || inScope.has(player));
+    // A crashed player's torch stays as the server last heard it.
+    const isLit = player.connected ? client.torch : table.world.bags.get(player.id, 'divelight');
+
+    /** Near the edge of the range either is right. */
+    const wrong = (seen: number, full: number, rangeMeters: number): string | false => {
+      const wanted = isShown && meters <= rangeMeters ? full : 0;
+      return seen !== wanted && (seen !== 0 || meters < 0.9 * rangeMeters) && `should have ${wanted}`;
+    };
+    const props = game.objectsOn(player).length;
+    const excusedMs = Math.max(viewerExcusedMs, wearer.troubledUntilMs);
+    if (props > 3 || patience.props.isOver(wrong(props, 3, PROP_METERS), table.nowMs, excusedMs))
+      complain('props match wearers', `${viewer.name} sees ${wearer.name} with ${props}`);
+    const beams = game.lightsOf(player).length;
+    const beamExcusedMs = Math.max(excusedMs, wearer.isHeard ? 0 : table.nowMs);
+    if (patience.beams.isOver(wrong(beams, isLit ? 1 : 0, BEAM_METERS), table.nowMs, beamExcusedMs))
+      complain('beams match torches', `${viewer.name} sees ${wearer.name} with ${beams}`);
+  }
+}
