@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     reporters: ['default', './tests/no-skips.ts'],
     globalSetup: 'tests/build-once.ts',
+    maxWorkers: '100%',
     projects: [
       { test: { ...shared, name: 'all', include: ['tests/**/*.test.ts'], provide: { framework: 'qbox' } } },
       // What players do is the same on every inventory, so those tests run again on QBCore.

@@ -39,7 +39,7 @@ async function bundle(side: 'client' | 'server', target: string): Promise<string
     // Names stay, so that a stack trace in an owner's console can be read.
     minifySyntax: true,
     minifyWhitespace: true,
-    lineLimit: 160,
+    lineLimit: 500,
     metafile: true,
   });
   return Object.keys(metafile.inputs);

@@ -44,11 +44,11 @@ function suitUp(table: Table, first: Seat, roll: number): void {
 /** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
 function rescue(table: Table, victim: Seat, roll: number): void {
   const donor = table.seats.find((seat) => seat !== victim && seat.state.oxygen && seat.player.body.depth > 2);
-  if (!donor) return;
+  if (!donor || victim.player.body.vehicle === 'boat') return;
   const [{ player }, [x, y, z]] = [donor, donor.player.body.position];
   const { body } = victim.player;
   player.body.teleport([x, y, z]);
-  body.teleport([x - 2, y, z]);
+  body.teleport([x - 2.5, y, z]);
   victim.movedAtMs = table.nowMs;
   if (roll % 3 === 0) setOxygen(table, victim, 0);
   else table.call('removeGear', victim.player.id);
@@ -61,8 +61,7 @@ function rescue(table: Table, victim: Seat, roll: number): void {
 
 function setOxygen(table: Table, seat: Seat, oxygen: number): void {
   // Below the smallest capacity, so that it is never cut.
-  if (table.wearing.has(seat.player)) table.onOxygenSet(seat, oxygen);
-  table.call('setOxygen', seat.player.id, oxygen);
+  if (table.call('setOxygen', seat.player.id, oxygen)) table.onOxygenSet(seat, oxygen);
 }
 
 /** qb-inventory hands over the item as it was when the inventory was opened. */
@@ -82,7 +81,8 @@ function give(table: Table, seat: Seat, roll: number): void {
 function ride(table: Table, seat: Seat, roll: number): void {
   const { body } = seat.player;
   if (body.vehicle || body.carried) return;
-  body.vehicle = pick(['boat', 'car', 'car', 'submarine', null] as const, roll);
+  body.vehicle = pick([body.depth > 1 ? 'car' : 'boat', 'car', 'car', 'submarine', null] as const, roll);
+  if (body.vehicle === 'boat') body.swimTo(0);
   body.carried = body.vehicle === null;
   if (body.vehicle === 'car' && body.inWater) body.swimTo(body.depth + 8, 1.5);
   table.world.clock.after(roll * (body.vehicle === 'boat' ? 100 : 400), () => {
@@ -100,6 +100,7 @@ export const ACTIONS = {
     24,
     'game',
     (_table, seat, roll) => {
+      if (seat.player.body.vehicle === 'boat') return;
       if (!seat.player.body.inWater) seat.place('sea');
       seat.player.body.swimTo(seat.state.worn ? pick([0.6, 2, 10, 20, 30, 45, 100], roll) : pick([0, 0, 0, 3], roll));
     },

@@ -28,7 +28,7 @@ class Lungs {
   graceSeconds = 0;
   /** Until then a stop must not hurt them. */
   safeUntilMs = 0;
-  wasBlind = false;
+  isBlind = false;
   blindAtMs = Number.NEGATIVE_INFINITY;
   /** When they last had a supply, and since when they have had this donor. */
   suppliedAtMs = Number.NEGATIVE_INFINITY;
@@ -52,6 +52,7 @@ export class BreathBook {
     private readonly oxygen: OxygenBook,
     private readonly complain: Complain,
   ) {
+    table.listen('gearOn', (_details, player) => Object.assign(this.of(player), { safeUntilMs: 0 }));
     table.listen('gearOff', ({ reason, oxygen: left }, player, seat) => {
       if (reason !== 'resource_stop' || !seat || !player.body.submerged || player.body.canDrown) return;
       if (!seat.isHeard || !oxygen.isDepthKnown(seat)) return;
@@ -116,9 +117,9 @@ export class BreathBook {
   private noteExemptions(seat: Seat, lungs: Lungs, seconds: number): void {
     const { body, runtime } = seat.player;
     const isBlind = body.submerged && this.isBlind(seat);
-    if (isBlind !== lungs.wasBlind) lungs.leastHeld = 0;
-    lungs.wasBlind = isBlind;
-    if (isBlind) lungs.blindAtMs = this.table.nowMs;
+    if (isBlind !== lungs.isBlind) lungs.leastHeld = 0;
+    lungs.isBlind = isBlind;
+    if (isBlind) [lungs.blindAtMs, seat.wasBlind] = [this.table.nowMs, true];
     lungs.hasLied ||= !seat.isHeard;
 
     if (lungs.runtime && runtime !== lungs.runtime) {
@@ -153,7 +154,8 @@ export class BreathBook {
     lungs.leastHeld -= repaid;
     if (seat.isHeard) {
       lungs.allowedId = undefined;
-      if (submerged && lungs.isProtected) account.highest -= rate * (seconds + repaid);
+      if (submerged && lungs.isProtected)
+        account.highest -= oxygen.rateAt(seat, seat.wasBlind ? 0 : depth) * (seconds + repaid);
       return;
     }
     // Of a client that is not heard, the server can only demand the surface rate while it believes them submerged.
@@ -187,12 +189,13 @@ export class BreathBook {
       this.complain('nobody breathes for free', `${seat.name} has had ${lungs.leastHeld.toFixed(1)} s unpaid`);
   }
 
-  private surface({ player }: Seat, lungs: Lungs, seconds: number): void {
+  private surface(seat: Seat, lungs: Lungs, seconds: number): void {
     [lungs.leastHeld, lungs.safeUntilMs, lungs.isOurs] = [0, 0, false];
-    lungs.afloatSeconds = player.runtime ? lungs.afloatSeconds + seconds : 0;
+    lungs.afloatSeconds = seat.player.runtime ? lungs.afloatSeconds + seconds : 0;
     // The client can miss a moment at the surface.
-    if (lungs.afloatSeconds > LOOK_SECONDS)
-      Object.assign(lungs, { mostHeld: 0, graceSeconds: 0, hasStopped: false, hasLied: false });
+    if (lungs.afloatSeconds <= LOOK_SECONDS) return;
+    [lungs.mostHeld, lungs.graceSeconds] = [0, 0];
+    lungs.hasStopped = lungs.hasLied = seat.wasBlind = false;
   }
 
   private checkHurt(seat: Seat, lungs: Lungs, supply: Wearing | undefined, account: Account | undefined): void {

@@ -66,7 +66,11 @@ export const FAULTS = {
   teleport: [
     2,
     'game',
-    (_table, seat, roll) => seat.place(pick(['sea', 'lake', 'sea'] as const, roll), seat.state.worn ? roll % 40 : 0),
+    (_table, seat, roll) =>
+      seat.place(
+        pick(['sea', 'lake', 'sea'] as const, roll),
+        seat.state.worn && seat.player.body.vehicle !== 'boat' ? roll % 40 : 0,
+      ),
   ],
   bucket: [
     0.5,
@@ -171,7 +175,8 @@ export const FAULTS = {
     0.4,
     'server',
     (table, _seat, roll) => {
-      table.world.framework.locked = true;
+      // QBCore has no such lock.
+      table.world.framework.locked = table.inventory === 'ox_inventory';
       table.later(roll / 2, () => Object.assign(table.world.framework, { locked: false }));
     },
   ],

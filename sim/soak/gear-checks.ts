@@ -4,8 +4,6 @@ import { type Complain, Patience } from './violation';
 
 /** After a start, the client greets the server, and the server may wait for the inventory and the ped. */
 const RETURN_MS = 4000;
-/** A lie shows in the next report. */
-const REPORT_MS = 17_000;
 const KEEPS_GEAR = ['logout', 'disconnect', 'resource_stop'];
 
 /** Who wears gear, and why it comes and goes. */
@@ -38,8 +36,7 @@ export class GearChecks {
         complain('gear comes off only for a reason', `${seat.name}: ${reason}`);
     });
     table.listen('implausibleReport', (_details, _player, seat) => {
-      if (seat && table.nowMs > Math.max(seat.lyingUntilMs, seat.losingUntilMs) + REPORT_MS)
-        complain('an honest diver is never corrected', seat.name);
+      if (seat && table.nowMs > seat.suspectUntilMs) complain('an honest diver is never corrected', seat.name);
     });
   }
 

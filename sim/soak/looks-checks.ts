@@ -6,6 +6,14 @@ const PROP_METERS = 80;
 const BEAM_METERS = 50;
 const [SHOES, FINS] = [6, 67];
 
+/** Closer than this, one diver's beam cannot be told from another's. */
+const APART_METERS = 2.45;
+
+function metersBetween(one: Seat, other: Seat): number {
+  const [here, there] = [one.player.body.position, other.player.body.position];
+  return Math.sqrt((here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2 + (here[2] - there[2]) ** 2);
+}
+
 /** Everyone sees the same diver within 2 s, and no leftovers. */
 export class LooksChecks {
   private readonly own: Record<'loose' | 'clothes', Patience>[];
@@ -46,11 +54,10 @@ export class LooksChecks {
 
   private checkSight(viewer: Seat, wearer: Seat, client: DiveState, viewerExcusedMs: number): void {
     const { table, complain } = this;
-    const { game, body, inScope } = viewer.player;
+    const { game, inScope } = viewer.player;
     const { player } = wearer;
     const patience = this.pairs[viewer.index]?.[wearer.index] as (typeof this.pairs)[0][0];
-    const [here, there] = [body.position, player.body.position];
-    const meters = Math.sqrt((here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2 + (here[2] - there[2]) ** 2);
+    const meters = metersBetween(viewer, wearer);
     const isOpen = (player.body.vehicle ?? 'boat') === 'boat';
     const isShown = table.wearing.has(player) && isOpen && (wearer === viewer || inScope.has(player));
     // A crashed player's torch stays as the server last heard it.
@@ -66,8 +73,10 @@ export class LooksChecks {
     if (props > 3 || patience.props.isOver(wrong(props, 3, PROP_METERS), table.nowMs, excusedMs))
       complain('props match wearers', `${viewer.name} sees ${wearer.name} with ${props}`);
     const beams = game.lightsOf(player).length;
-    const beamExcusedMs = Math.max(excusedMs, wearer.isHeard ? 0 : table.nowMs);
-    if (patience.beams.isOver(wrong(beams, isLit ? 1 : 0, BEAM_METERS), table.nowMs, beamExcusedMs))
+    const isWrong = wrong(beams, isLit ? 1 : 0, BEAM_METERS);
+    const isCrowded =
+      isWrong && table.seats.some((seat) => seat !== wearer && metersBetween(seat, wearer) < APART_METERS);
+    if (patience.beams.isOver(wearer.isHeard && !isCrowded && isWrong, table.nowMs, excusedMs))
       complain('beams match torches', `${viewer.name} sees ${wearer.name} with ${beams}`);
   }
 }

@@ -1,4 +1,5 @@
 import type { Item } from '../inventory';
+import type { Player } from '../player';
 import type { Seat } from './seat';
 import type { Details, Table } from './table';
 import type { Complain } from './violation';
@@ -28,18 +29,21 @@ export class OxygenBook {
   private readonly shown = new WeakMap<Item, Item['metadata']>();
   /** By donor: until when their buddy's breathing is entered. */
   private readonly sharedUntilMs = new Map<Seat, number>();
-  private readonly wornIds = new Map<Seat, string>();
+  private readonly wornIds = new Map<Player, string>();
 
   constructor(
     private readonly table: Table,
     private readonly complain: Complain,
   ) {
-    table.listen('gearOn', (details, _player, seat) => this.changeTank(seat, details, details.tankId));
-    table.listen('tankSwapped', (details, _player, seat) => this.changeTank(seat, details, details.tankId));
-    table.listen('gearOff', (details, _player, seat) => this.changeTank(seat, details, undefined));
+    table.listen('gearOn', (details, player) => this.changeTank(player, details, details.tankId));
+    table.listen('tankSwapped', (details, player) => this.changeTank(player, details, details.tankId));
+    table.listen('gearOff', (details, player) => {
+      if (details.reason === 'empty' && table.calling === 'setOxygen') this.fill(details.tankId, 0);
+      this.changeTank(player, details, undefined);
+    });
     table.listen('tankRefilled', ({ tankId, capacity }) => this.fill(tankId, capacity));
     table.onOxygenSet = ({ player }, oxygen) => this.fill(table.wearing.get(player)?.tankId ?? '', oxygen);
-    table.onDrainChange = (seat) => this.widen(this.wornIds.get(seat), this.inTransit(seat));
+    table.onDrainChange = (seat) => this.widen(this.wornIds.get(seat.player), this.inTransit(seat));
     table.listen('shareStarted', ({ tankId }, _player, seat) => {
       if (!seat) return;
       this.chargeForBuddy(seat, tankId, BREATH_SECONDS);
@@ -65,7 +69,9 @@ export class OxygenBook {
 
   /** The server charges by the ped's depth, which it cannot know right after a jump or during trouble. */
   isDepthKnown(seat: Seat): boolean {
-    return this.table.nowMs > Math.max(seat.troubledUntilMs, seat.movedAtMs + 1000) + NOTICE_SECONDS * 1000;
+    return (
+      !seat.wasBlind && this.table.nowMs > Math.max(seat.troubledUntilMs, seat.movedAtMs + 1000) + NOTICE_SECONDS * 1000
+    );
   }
 
   /** What can be breathed while a change is on its way. Repaying breath or sharing doubles the drain. */
@@ -109,7 +115,7 @@ export class OxygenBook {
     this.enterSharing(seat, wearing.tankId);
     const isSettled =
       table.nowMs >
-      Math.max(seat.troubledUntilMs, seat.backlog.untilMs + 1000, wearing.sinceMs + 1000, seat.lyingUntilMs + 17_000);
+      Math.max(seat.troubledUntilMs, seat.backlog.untilMs + 1000, wearing.sinceMs + 1000, seat.suspectUntilMs);
     if (gauge !== undefined && isSettled)
       this.expect(this.of(wearing.tankId), gauge, `${seat.name}'s gauge`, this.inTransit(seat) / 2);
   }
@@ -129,17 +135,17 @@ export class OxygenBook {
     }
   }
 
-  private changeTank(seat: Seat | undefined, { tankId, oxygen, capacity }: Details, nextId: string | undefined): void {
-    if (!seat) return;
+  private changeTank(player: Player, { tankId, oxygen, capacity }: Details, nextId: string | undefined): void {
+    const seat = this.table.seats.find(({ name }) => name === player.name) as Seat;
     if (!this.accounts.has(tankId)) this.fill(tankId, capacity);
-    const formerId = this.wornIds.get(seat);
+    const formerId = this.wornIds.get(player);
     if (formerId && nextId) this.enterSharing(seat, formerId);
     this.widen(formerId, this.inTransit(seat));
     this.expect(this.of(tankId), oxygen, `${tankId}, going ${nextId ? 'on' : 'off'} ${seat.name},`);
     this.accounts.set(tankId, { ...this.of(tankId), lowest: oxygen, highest: oxygen });
     this.widen(nextId, this.inTransit(seat));
-    if (nextId) this.wornIds.set(seat, nextId);
-    else this.wornIds.delete(seat);
+    if (nextId) this.wornIds.set(player, nextId);
+    else this.wornIds.delete(player);
   }
 
   private fill(tankId: string, oxygen: number): void {

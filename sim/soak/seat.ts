@@ -7,6 +7,8 @@ export const NET = 'd4rk_divegear:net:';
 const USUAL_LATENCY_MS = 120;
 /** The client sends an unanswered report again after 2 s, at its next look. */
 const RESEND_MS = 3000;
+/** A lie shows in the next report. */
+const REPORT_MS = 17_000;
 /** The server takes this long after a stall for the reports that waited. */
 const BACKLOG_MS = 1500;
 
@@ -36,10 +38,14 @@ export class Seat {
   /** Until then their client claims to breathe nothing, or its events are lost. */
   lyingUntilMs = 0;
   losingUntilMs = 0;
+  /** Until then the server may still be getting reports that this has falsified. */
+  suspectUntilMs = Number.NEGATIVE_INFINITY;
   /** When a script last upset the props in this game, moved the ped, or reset its lungs. */
   propsUpsetAtMs = 0;
   movedAtMs = Number.NEGATIVE_INFINITY;
   resetAtMs = Number.NEGATIVE_INFINITY;
+  /** In this descent every signal has failed, so the client may have missed where the surface is. */
+  wasBlind = false;
 
   constructor(
     private readonly world: World,
@@ -89,6 +95,8 @@ export class Seat {
     const { player, world } = this;
     const { nowMs } = world.clock;
     const isLosing = nowMs < this.losingUntilMs;
+    const isHeldUp = nowMs < this.suspectUntilMs && nowMs < this.troubledUntilMs;
+    if (!this.isHeard || isHeldUp) this.suspectUntilMs = nowMs + REPORT_MS;
     if (nowMs > this.troubledUntilMs) this.lagSeconds = 0;
     this.lagSeconds = Math.max(this.lagSeconds, player.latencyMs / 1000);
     if (world.isStalled || isLosing) {

@@ -1,4 +1,4 @@
-import { STOCK_LUNG_SECONDS } from '../../src-shared/oxygen';
+import { drainAt, STOCK_LUNG_SECONDS } from '../../src-shared/oxygen';
 import type { Report, SharedTank, WornTank } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
@@ -144,7 +144,8 @@ export class OwnDive {
     const hasAir = (senses.swimming || senses.vehicle?.isSealed === true) && senses.depthMeters === null;
     const depthMeters = senses.depthMeters ?? (isBuddy && !hasAir ? before.own.depthMeters : null);
     const stepped = stepDiver(before, depthMeters, seconds, settings);
-    const sensed = { ...stepped, ...this.senseBreath(stepped, before.own.submerged, wasWatching, seconds) };
+    const used = stepped.used + this.unreportedSurfacing(before, seconds);
+    const sensed = { ...stepped, used, ...this.senseBreath(stepped, before.own.submerged, wasWatching, seconds) };
     const [warning, diver] = takeWarning(news(sensed));
     this.diver = diver;
 
@@ -158,6 +159,12 @@ export class OwnDive {
     const [surfaceZ, state, { isActive }] = [this.sensor.surface.z, this.state(), this];
     this.display.update({ diver, senses, surfaceZ, state, isActive, warning, hasSurfaced }, nowMs);
     this.pace(senses);
+  }
+
+  /** Leaving this out would look like a lie, if the game froze between surfacing and saying so. */
+  private unreportedSurfacing({ own, worn }: Diver, seconds: number): number {
+    if (own.submerged || !worn || !this.reporter.saysSubmerged(worn.token)) return 0;
+    return Math.min(own.oxygen, seconds * drainAt(0, own.drainFactor, this.settings));
   }
 
   /** What the game's lung timer says of the breath, at the moments when it is the game's and not ours. */

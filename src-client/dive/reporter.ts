@@ -12,6 +12,11 @@ export class Reporter {
   private last: { report: Report; atMs: number; wasEmpty: boolean } | null = null;
   private sequence = 0;
 
+  /** The last report said submerged. The server charges the surface rate until it hears otherwise. */
+  saysSubmerged(token: string): boolean {
+    return this.last?.report.token === token && this.last.report.submerged;
+  }
+
   /** Called on every step; returns a report when one is due. `heard` is the last that the server has answered. */
   poll(status: Status, isEmpty: boolean, heard: number, nowMs: number): Report | null {
     const { last } = this;

@@ -112,4 +112,13 @@ describe('without an inventory, or any other resource', () => {
     world.run(30);
     expect([buddy.body.health, h.gaugeOf(buddy).sharing]).toEqual([200, 'buddy']);
   });
+
+  it('does not fill the tank of a client that claims to be submerged on dry land', () => {
+    const { world, player, dive } = visitor({});
+    dive();
+    player.tamper = (name, [report]) => name === `${h.NET}report` && Object.assign(report, { inWater: false });
+    h.place(player, 'sea', 30);
+    world.run(100);
+    h.expectNear(h.serverStateOf(player).oxygen, 100, 3);
+  });
 });

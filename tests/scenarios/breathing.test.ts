@@ -216,12 +216,50 @@ describe('breathing', () => {
     expect([h.stateOf(player), player.body]).toMatchObject([{ oxygen: 100, submerged: false }, h.OWN_LUNGS]);
   });
 
-  it('lets a player in a sunken car put the gear on', () => {
-    const player = h.arrive(h.newWorld());
+  it.each(Object.keys(NO_SIGNALS))('lets a player dress in a sunken car, known by %s alone', (signal) => {
+    const player = h.arrive(h.newWorld({ signals: { ...NO_SIGNALS, [signal]: true } }));
     Object.assign(player.body, { vehicle: 'car' }).swimTo(10);
     player.world.run(3);
     h.use(player, player.tank, 60);
     expect([player.body.health, h.stateOf(player).submerged]).toEqual([200, true]);
+    player.body.vehicle = null;
+    h.place(player, 'shore');
+    player.world.run(2);
+    expect(player.body).toMatchObject(h.OWN_LUNGS);
+  });
+
+  it('takes no half-spent timer for the own lungs of a player who dresses under water', () => {
+    const player = h.arrive(h.newWorld());
+    player.body.lungSeconds = 30;
+    h.place(player, 'sea', 10);
+    h.use(player, player.tank, 20);
+    h.place(player, 'sea');
+    player.world.run(2);
+    expect(player.body.lungSeconds).toBe(10);
+  });
+
+  it('gives no second breath to a diver who is slow to drown', () => {
+    const player = h.diver(h.newWorld(), { depth: 10, oxygen: 2 });
+    untilDrowning(player);
+    let sparedFrames = 0;
+    player.onFrame = () => {
+      player.body.health = 200;
+      sparedFrames += Number(!player.body.drowning);
+    };
+    player.world.run(30);
+    expect(sparedFrames).toBeLessThan(3);
+  });
+
+  it('accuses no diver whose game freezes between surfacing and saying so', () => {
+    const player = h.diver(h.newWorld());
+    const heard = h.listen(player.world);
+    for (const depth of [2, 0]) {
+      h.place(player, 'sea', depth);
+      h.secondsUntil(player.world, () => h.stateOf(player).submerged === depth > 0);
+    }
+    player.freeze(40_000);
+    player.world.run(45);
+    expect(heard.map(([name]) => name)).toEqual(['diveStarted', 'diveEnded']);
   });
 
   it('never touches a player who wore no gear', () => {
@@ -297,6 +335,7 @@ describe('breathing', () => {
     player.onFrame = () => Object.assign(player.body, { health: 200 });
     player.world.run(25);
     player.revive();
+    player.world.run(0.1);
     h.expectNear(untilDrowning(player), 10, 0.2);
   });
 });

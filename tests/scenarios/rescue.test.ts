@@ -24,6 +24,26 @@ describe.each([{}, { removeGearWhenEmpty: true, dressInWater: 'surface' }])('a s
     expectSaved(scene);
   });
 
+  it('saves one whose word that the bar has ended is dropped', () => {
+    const scene = nearlyDry(settings);
+    let lost = 0;
+    scene.player.tamper = (name) => name !== `${h.NET}finish` || lost++ > 0;
+    scene.untilDry();
+    scene.world.run(3.5);
+    h.use(scene.player, scene.spare, 0);
+    expectSaved(scene);
+  });
+
+  it('saves one beside a licence script that lets only swaps through', () => {
+    const scene = nearlyDry(settings);
+    const { server } = scene.world;
+    h.other(server).on('d4rk_divegear:beforeGearOn', (_id, { swap }) => Object.assign(server, { cancelling: !swap }));
+    scene.untilDry();
+    scene.world.run(3.5);
+    h.use(scene.player, scene.spare, 0);
+    expectSaved(scene);
+  });
+
   it('saves one who first clicks the empty tank', () => {
     const scene = nearlyDry(settings);
     scene.untilDry();

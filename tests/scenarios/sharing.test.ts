@@ -82,6 +82,8 @@ describe('sharing oxygen', () => {
 
   it.each([
     ['surfaces', ({ buddy }) => h.place(buddy, 'sea')],
+    ['boards a submarine', ({ buddy }) => Object.assign(buddy.body, { vehicle: 'submarine' })],
+    ['changes routing bucket', ({ buddy }) => Object.assign(buddy, { bucket: 1 })],
     ['disconnects', ({ buddy }) => buddy.disconnect()],
     ['logs out', ({ buddy }) => buddy.logOut()],
     ['gets a supply', ({ world, buddy }) => h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL })],
@@ -132,6 +134,45 @@ describe('sharing oxygen', () => {
     scene.donor.press('G');
     scene.world.run(60);
     expect([scene.buddy.body.health, h.gaugeOf(scene.buddy).sharing]).toEqual([200, 'buddy']);
+  });
+
+  it.each([
+    [5, {}],
+    [30, {}],
+    [10, { maxTimeUnderwater: 50 }],
+  ])('leaves a buddy their %d s lungs, with %j', (lungSeconds, settings) => {
+    const { world, donor, buddy } = pair({ settings });
+    buddy.body.lungSeconds = lungSeconds;
+    donor.press('G');
+    world.run(20);
+    for (const { body } of [donor, buddy]) body.swimTo(0);
+    world.run(15);
+    expect(buddy.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds, health: 200 });
+  });
+
+  it('gives a whole breath afterwards to a buddy who had spent a longer one on an empty tank', () => {
+    const { world, donor, buddy } = pair({ settings: { maxTimeUnderwaterOutOfAir: 30 } });
+    h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL });
+    h.callServer(world, 'setOxygen', buddy.id, 4);
+    world.run(28);
+    donor.press('G');
+    world.run(20);
+    expect([h.stateOf(buddy).oxygen, h.stateOf(buddy).warning]).toEqual([0, undefined]);
+    donor.press('G');
+    h.expectNear(
+      h.secondsUntil(world, () => buddy.body.drowning),
+      10,
+      0.6,
+    );
+  });
+
+  it('does not charge the donor for a stall in which both surfaced', () => {
+    const { world, donor, buddy } = sharing();
+    const before = oxygenOf(donor);
+    world.stall(60_000);
+    for (const player of [donor, buddy]) h.place(player, 'sea');
+    world.run(65);
+    expect(before - oxygenOf(donor)).toBeLessThan(5);
   });
 
   it('works from lent gear, and goes on through a swap', () => {
