@@ -4,7 +4,7 @@ import { toggleLent } from './gear/equipping';
 import { publish } from './gear/publish';
 import { hearReport } from './gear/reports';
 import { endSharing, startSharing } from './gear/sharing';
-import { review } from './gear/wearing';
+import { actOnSupply } from './gear/wearing';
 import { notify, receive, send } from './net';
 import { playerOf, type Server } from './players/record';
 import { restoreGear } from './players/restore';
@@ -48,6 +48,6 @@ export function startMessages(server: Server): void {
     checkDiver(donor);
     const refusal = buddy === null ? void endSharing(donor) : startSharing(donor, playerOf(server, buddy));
     if (refusal) notify(player, refusal);
-    review(donor);
+    actOnSupply(donor);
   });
 }

@@ -17,7 +17,7 @@ export interface WornState {
 
 export type DiveState = { worn: false } | WornState;
 
-/** In order of urgency. Each is also the text key `hud_<name>`. */
+/** If several hold, the first is given. Each is also the text key `hud_<name>`. */
 export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
 
 /** `warning` is the instruction that the HUD shows. */

@@ -22,7 +22,7 @@ class Lungs {
   isProtected = false;
   /** In this descent they have had gear or a donor, so their lungs are no longer the game's affair alone. */
   isOurs = false;
-  /** In this descent their client has stopped, or has not been heard. */
+  /** In this descent their client has stopped, or has lied. */
   hasStopped = false;
   hasLied = false;
   graceSeconds = 0;
@@ -53,9 +53,14 @@ export class BreathBook {
     private readonly complain: Complain,
   ) {
     table.listen('gearOn', (_details, player) => Object.assign(this.of(player), { safeUntilMs: 0 }));
+    // The donor's tank has paid for a whole breath, which begins when the news arrives.
+    table.listen('shareStarted', ({ buddy }) => {
+      const seat = table.seatOf(table.world.players.get(buddy));
+      if (seat) this.of(seat.player).leastHeld = -seat.lagSeconds;
+    });
     table.listen('gearOff', ({ reason, oxygen: left }, player, seat) => {
       if (reason !== 'resource_stop' || !seat || !player.body.submerged || player.body.canDrown) return;
-      if (!seat.isHeard || !oxygen.isDepthKnown(seat)) return;
+      if (seat.isLying || !oxygen.isDepthKnown(seat)) return;
       const seconds = (left - oxygen.inTransit(seat)) / oxygen.rateAt(seat, player.body.depth) / 2;
       this.of(player).safeUntilMs = table.nowMs + 1000 * (Math.min(GRACE_SECONDS, seconds) - LOOK_SECONDS);
     });
@@ -120,7 +125,7 @@ export class BreathBook {
     if (isBlind !== lungs.isBlind) lungs.leastHeld = 0;
     lungs.isBlind = isBlind;
     if (isBlind) [lungs.blindAtMs, seat.wasBlind] = [this.table.nowMs, true];
-    lungs.hasLied ||= !seat.isHeard;
+    lungs.hasLied ||= seat.isLying;
 
     if (lungs.runtime && runtime !== lungs.runtime) {
       lungs.hasStopped = true;
@@ -128,14 +133,13 @@ export class BreathBook {
     }
     lungs.runtime = runtime;
     if (runtime) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
-    // While we are stopped, lungs that the game resets stay so.
-    if (seat.resetAtMs >= lungs.atMs && (lungs.hasStopped || lungs.safeUntilMs > this.table.nowMs))
-      [lungs.leastHeld, lungs.safeUntilMs] = [0, 0];
+    // Like a relog, a revive or a new ped has fresh lungs. Only running gear can count against that.
+    if (seat.resetAtMs >= lungs.atMs && !this.table.wearing.has(seat.player)) lungs.leastHeld = lungs.safeUntilMs = 0;
   }
 
   /** Enters the least and the most that this frame may have cost the worn tank. */
   private charge(seat: Seat, lungs: Lungs, wearing: Wearing, seconds: number, gapSeconds: number): void {
-    const { oxygen, table } = this;
+    const { oxygen } = this;
     const { submerged, depth } = seat.player.body;
     const account = oxygen.of(wearing.tankId);
     const rate = oxygen.rateAt(seat, depth);
@@ -150,31 +154,28 @@ export class BreathBook {
       if (account.lowest > 0 && lungs.isProtected && submerged) lungs.mostHeld -= repaid;
     }
 
-    const repaid = lungs.isProtected && account.highest > 0 ? Math.min(lungs.leastHeld, seconds) : 0;
+    const repaid = lungs.isProtected && account.highest > 0 ? Math.max(0, Math.min(lungs.leastHeld, seconds)) : 0;
     lungs.leastHeld -= repaid;
-    if (seat.isHeard) {
+    if (!seat.isLying) {
       lungs.allowedId = undefined;
       if (submerged && lungs.isProtected)
         account.highest -= oxygen.rateAt(seat, seat.wasBlind ? 0 : depth) * (seconds + repaid);
       return;
     }
-    // Of a client that is not heard, the server can only demand the surface rate while it believes them submerged.
+    // Of a liar, the server can only demand the surface rate while it believes them submerged.
     const surfaceRate = oxygen.rateAt(seat, 0);
     if (lungs.allowedId !== wearing.tankId + wearing.sinceMs) {
       lungs.allowedId = wearing.tankId + wearing.sinceMs;
-      // The lie also covers what was breathed since the last report, 15 s ago at most.
-      account.highest += ALLOWANCE_SECONDS * surfaceRate + 15 * (oxygen.rateAt(seat, depth + 45) - surfaceRate);
-      account.highest += BREATH_SECONDS * oxygen.rateAt(seat, depth + 45);
+      account.highest += (ALLOWANCE_SECONDS + seat.lagSeconds) * surfaceRate;
     }
-    if (wearing.isDiving && !table.world.isStalled) account.highest -= surfaceRate * seconds;
+    if (wearing.isDiving && seat.backlogSeconds === 0) account.highest -= surfaceRate * seconds;
   }
 
   private hold(seat: Seat, lungs: Lungs, isBuddy: boolean, seconds: number, gapSeconds: number): void {
     const { body } = seat.player;
     lungs.afloatSeconds = 0;
     if (!lungs.isProtected) lungs.mostHeld = Math.min(BREATH_SECONDS, lungs.mostHeld + gapSeconds);
-    // The donor's tank has paid for a whole breath.
-    else if (isBuddy) [lungs.leastHeld, lungs.mostHeld] = [0, 0];
+    else if (isBuddy) lungs.mostHeld = 0;
 
     if (!lungs.isOurs) {
       // Of the time before the gear, the client knows what the game's timer tells it.

@@ -108,13 +108,7 @@ export const FAULTS = {
   ],
   freeze: [2, 'game', (_table, { player }, roll) => player.freeze(roll < 80 ? roll * 40 : roll * 600)],
   stall: [0.7, 'server', ({ world }, _seat, roll) => world.stall(roll < 70 ? roll * 50 : roll * 600)],
-  lie: [
-    1,
-    'game',
-    (table, seat, roll) => {
-      seat.lyingUntilMs = Math.max(seat.lyingUntilMs, table.nowMs + roll * 1000);
-    },
-  ],
+  lie: [1, 'game', (_table, seat, roll) => seat.lie(20 + roll)],
   sendJunk: [
     1.5,
     'game',

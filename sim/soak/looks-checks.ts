@@ -76,7 +76,7 @@ export class LooksChecks {
     const isWrong = wrong(beams, isLit ? 1 : 0, BEAM_METERS);
     const isCrowded =
       isWrong && table.seats.some((seat) => seat !== wearer && metersBetween(seat, wearer) < APART_METERS);
-    if (patience.beams.isOver(wearer.isHeard && !isCrowded && isWrong, table.nowMs, excusedMs))
+    if (patience.beams.isOver(!isCrowded && isWrong, table.nowMs, excusedMs))
       complain('beams match torches', `${viewer.name} sees ${wearer.name} with ${beams}`);
   }
 }

@@ -35,10 +35,12 @@ export class Seat {
   lagSeconds = 0;
   /** For how long the server has had no reports, in a stall or a loss that may just have ended. */
   backlog = { sinceMs: 0, untilMs: Number.NEGATIVE_INFINITY };
-  /** Until then their client claims to breathe nothing, or its events are lost. */
-  lyingUntilMs = 0;
+  /** Until then their client's events are lost. */
   losingUntilMs = 0;
-  /** Until then the server may still be getting reports that this has falsified. */
+  /** From its next report until then, their client claims to breathe nothing. */
+  lyingUntilMs = 0;
+  private hasBegunLie = false;
+  /** Until then the server may still be getting reports that a lie or a loss has falsified. */
   suspectUntilMs = Number.NEGATIVE_INFINITY;
   /** When a script last upset the props in this game, moved the ped, or reset its lungs. */
   propsUpsetAtMs = 0;
@@ -59,9 +61,8 @@ export class Seat {
     return (this.player.runtime?.exports.get('getDiveState')?.() as DiveState) ?? { worn: false };
   }
 
-  /** The server can only believe a client that tells it the truth. */
-  get isHeard(): boolean {
-    return this.world.clock.nowMs > Math.max(this.lyingUntilMs, this.losingUntilMs + RESEND_MS);
+  get isLying(): boolean {
+    return this.hasBegunLie && this.world.clock.nowMs < this.lyingUntilMs;
   }
 
   get backlogSeconds(): number {
@@ -83,6 +84,11 @@ export class Seat {
     this.modify(player);
   }
 
+  lie(seconds: number): void {
+    this.hasBegunLie = this.isLying;
+    this.lyingUntilMs = Math.max(this.lyingUntilMs, this.world.clock.nowMs + seconds * 1000);
+  }
+
   /** People keep 4 m apart, so that each beam can be told from the others. */
   place(where: keyof typeof PLACES, depth = 0): void {
     const [x, , z] = PLACES[where];
@@ -96,7 +102,7 @@ export class Seat {
     const { nowMs } = world.clock;
     const isLosing = nowMs < this.losingUntilMs;
     const isHeldUp = nowMs < this.suspectUntilMs && nowMs < this.troubledUntilMs;
-    if (!this.isHeard || isHeldUp) this.suspectUntilMs = nowMs + REPORT_MS;
+    if (this.isLying || isLosing || isHeldUp) this.suspectUntilMs = nowMs + REPORT_MS;
     if (nowMs > this.troubledUntilMs) this.lagSeconds = 0;
     this.lagSeconds = Math.max(this.lagSeconds, player.latencyMs / 1000);
     if (world.isStalled || isLosing) {
@@ -117,7 +123,8 @@ export class Seat {
         | undefined;
       if (report?.token && report.used !== undefined) {
         if (report.token !== token) [token, used, hidden] = [report.token, 0, 0];
-        if (clock.nowMs < this.lyingUntilMs) hidden += report.used - used;
+        if (this.isLying) hidden += report.used - used;
+        this.hasBegunLie = clock.nowMs < this.lyingUntilMs;
         used = report.used;
         report.used -= hidden;
       }

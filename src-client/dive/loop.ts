@@ -180,11 +180,12 @@ export class OwnDive {
     }
     if (wasUnder) return {};
     const left = lungSeconds ?? readLungSeconds();
-    if (!interrupted) return { breath: breath.goUnder(diver.breath, left, last ? seconds : Infinity) };
+    // A swimmer went under since the last look. Anyone else may have been there unnoticed.
+    if (!interrupted) return { breath: breath.goUnder(diver.breath, left, last && swimming ? seconds : Infinity) };
     // A seated ped's timer may not have run, so there the clock decides.
     const byClock = interrupted.stopSeconds - elapsedMs(interrupted.stoppedAtMs, this.steppedAtMs) / 1000;
     const graceSeconds = swimming ? left : Math.max(0, Math.min(left, byClock));
-    return { breath: breath.resume(diver.breath, graceSeconds, settings), log: interrupted.log, warned: diver.own };
+    return { breath: breath.resume(diver.breath, graceSeconds, settings), log: interrupted.log, checked: diver.own };
   }
 
   private apply({ swimming, vehicle }: Senses): void {

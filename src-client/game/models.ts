@@ -9,7 +9,7 @@ export function isInGame(model: string): boolean {
 /** Keeps the props' models loaded while any diver is about. */
 export class Models {
   private readonly requestedAtMs = new Map<string, number>();
-  private readonly warned = new Set<string>();
+  private readonly checked = new Set<string>();
 
   /** `loading` is worth another look in a moment. `unavailable` is not, though a slow model may still come. */
   load(model: string): 'ready' | 'loading' | 'unavailable' {
@@ -30,8 +30,8 @@ export class Models {
   }
 
   private giveUp(model: string, why: string): 'unavailable' {
-    if (!this.warned.has(model)) console.warn(`The model ${model} ${why}, so that prop is left out.`);
-    this.warned.add(model);
+    if (!this.checked.has(model)) console.warn(`The model ${model} ${why}, so that prop is left out.`);
+    this.checked.add(model);
     return 'unavailable';
   }
 }

@@ -12,7 +12,7 @@ export interface Dive {
   submerged: boolean;
   depthMeters: number;
   /** Those of `warnAtSeconds` that have warned and are not yet armed again. */
-  warnedAt: number[];
+  sounded: number[];
   turnAround: boolean;
   tooDeep: boolean;
 }
@@ -27,8 +27,8 @@ export function newDive(oxygen: number, drainFactor: number): Dive {
 }
 
 /** With the warnings about oxygen armed again, for a tank that has just been swapped or filled. */
-export function afresh(dive: Omit<Dive, 'warnedAt' | 'turnAround'>): Dive {
-  return { ...dive, warnedAt: [], turnAround: false };
+export function afresh(dive: Omit<Dive, 'sounded' | 'turnAround'>): Dive {
+  return { ...dive, sounded: [], turnAround: false };
 }
 
 export function totalFactor({ drainFactor, breathers }: Dive): number {
@@ -74,8 +74,8 @@ export function stepDive(
   const oxygen = Math.max(0, before.oxygen - wanted);
 
   const timeLeft = oxygen / drain(depthMeters) / before.breathers;
-  const warnedAt = settings.warnAtSeconds.filter((figure) =>
-    before.warnedAt.includes(figure) ? timeLeft <= REARM_FACTOR * figure : submerged && timeLeft <= figure,
+  const sounded = settings.warnAtSeconds.filter((figure) =>
+    before.sounded.includes(figure) ? timeLeft <= REARM_FACTOR * figure : submerged && timeLeft <= figure,
   );
   const needed = submerged ? oxygenToSurface(depthMeters, totalFactor(before), settings) : 0;
   const dive = {
@@ -83,7 +83,7 @@ export function stepDive(
     oxygen,
     submerged,
     depthMeters,
-    warnedAt,
+    sounded,
     turnAround: submerged && oxygen <= needed * (before.turnAround ? REARM_FACTOR : 1),
     tooDeep: depthMeters >= settings.tooDeepDepth - (before.tooDeep ? REARM_METERS : 0) && submerged,
   };
@@ -95,7 +95,7 @@ export function instructionOf(dive: Dive): Warning | null {
   if (dive.oxygen === 0) return 'no_oxygen';
   if (dive.tooDeep) return 'too_deep';
   if (dive.turnAround) return 'turn_around';
-  return dive.warnedAt.length > 0 ? 'low_oxygen' : null;
+  return dive.sounded.length > 0 ? 'low_oxygen' : null;
 }
 
 /** The most urgent warning that began between two moments. */
@@ -103,5 +103,5 @@ export function newWarning(before: Dive, after: Dive): Warning | null {
   if (after.oxygen === 0) return before.oxygen > 0 || (after.submerged && !before.submerged) ? 'no_oxygen' : null;
   if (after.tooDeep && !before.tooDeep) return 'too_deep';
   if (after.turnAround && !before.turnAround) return 'turn_around';
-  return after.warnedAt.some((figure) => !before.warnedAt.includes(figure)) ? 'low_oxygen' : null;
+  return after.sounded.some((figure) => !before.sounded.includes(figure)) ? 'low_oxygen' : null;
 }

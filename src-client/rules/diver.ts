@@ -17,12 +17,12 @@ export interface Diver {
   breath: Breath;
   log: DiveLog;
   /** The dive that was last checked for warnings. */
-  warned: Dive;
+  checked: Dive;
 }
 
 export function newDiver(breath: Breath, log: DiveLog): Diver {
   const own = newDive(0, 1);
-  return { worn: null, shared: null, own, onDonor: null, used: 0, breath, log, warned: own };
+  return { worn: null, shared: null, own, onDonor: null, used: 0, breath, log, checked: own };
 }
 
 /** The dive that the gauge shows. */
@@ -47,7 +47,7 @@ export function wear(diver: Diver, worn: WornTank | null): Diver {
   const oxygen = worn ? Math.max(0, worn.oxygen - Math.max(0, used - worn.usedUpTo)) : 0;
   const own = { ...diver.own, oxygen, drainFactor: worn?.drainFactor ?? 1, breathers: worn?.hasBuddy ? 2 : 1 };
   const isNewFill = worn !== null && !(isSameGear && worn.fillCount === diver.worn?.fillCount);
-  const fresh = isNewFill ? { own: afresh(own), warned: afresh(own) } : { own };
+  const fresh = isNewFill ? { own: afresh(own), checked: afresh(own) } : { own };
   return noteRunningDry(diver, { ...diver, ...fresh, worn, used });
 }
 
@@ -59,7 +59,7 @@ export function share(diver: Diver, shared: SharedTank | null, settings: BreathS
   // The breath after running dry may be the longer one, but the donor's tank pays for an ordinary one.
   const heldSeconds = Math.min(diver.breath.heldSeconds, breathSize({ ...diver.breath, ranDry: false }, settings));
   const breath = recover({ ...diver.breath, heldSeconds }, shared.breathSeconds);
-  const start = isNew ? { breath, warned: onDonor } : {};
+  const start = isNew ? { breath, checked: onDonor } : {};
   return noteRunningDry(diver, { ...diver, ...start, shared, onDonor });
 }
 
@@ -90,5 +90,5 @@ export function stepDiver(
 /** The warning that has begun since the last call. */
 export function takeWarning(diver: Diver): [Warning | null, Diver] {
   const shown = shownDive(diver);
-  return [newWarning(diver.warned, shown), { ...diver, warned: shown }];
+  return [newWarning(diver.checked, shown), { ...diver, checked: shown }];
 }

@@ -32,10 +32,10 @@ function shownShare(share: number): number {
   return Math.min(1, Math.ceil(share * RING_STEPS) / RING_STEPS);
 }
 
-function levelOf({ oxygen, warnedAt }: Dive, { warnAtSeconds }: Settings): Gauge['level'] {
-  if (oxygen === 0 || (warnedAt.length > 0 && warnedAt.length === warnAtSeconds.length)) return 'danger';
-  if (warnedAt.length === 0) return 'normal';
-  return warnedAt.length === 1 ? 'caution' : 'urgent';
+function levelOf({ oxygen, sounded }: Dive, { warnAtSeconds }: Settings): Gauge['level'] {
+  if (oxygen === 0 || (sounded.length > 0 && sounded.length === warnAtSeconds.length)) return 'danger';
+  if (sounded.length === 0) return 'normal';
+  return sounded.length === 1 ? 'caution' : 'urgent';
 }
 
 export function gaugeOf(diver: Diver, torch: boolean, hints: Gauge['hints'], settings: Settings): Gauge {

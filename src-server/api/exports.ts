@@ -5,7 +5,7 @@ import { asChange } from '../change';
 import { checkDiver } from '../gear/checks';
 import { equipLent, equipOwn } from '../gear/equipping';
 import { diveStateOf } from '../gear/publish';
-import { review, takeOff } from '../gear/wearing';
+import { actOnSupply, takeOff } from '../gear/wearing';
 import { plain } from '../log';
 import { setModifier } from '../players/modifiers';
 import { type Player, playerOf, type Server } from '../players/record';
@@ -14,7 +14,7 @@ import { hasRoom } from '../rules/tank';
 import { claim } from '../tanks/claim';
 import { readHoldings } from '../tanks/holdings';
 import { fillTank } from '../tanks/refill';
-import { takeStock } from '../tanks/stock';
+import { refreshHoldings } from '../tanks/stock';
 
 function bad(name: string, value: unknown, rule: string): never {
   const shown = typeof value === 'number' ? String(value) : JSON.stringify(value ?? null);
@@ -36,7 +36,7 @@ function equipGear(server: Server, player: Player | undefined, options: unknown)
 }
 
 function refillTank(player: Player, slot: number): boolean {
-  const held = isWaiting(player) ? undefined : takeStock(player);
+  const held = isWaiting(player) ? undefined : refreshHoldings(player);
   const tank = held?.tanks.find((other) => other.slot === slot);
   if (!held || !tank || !hasRoom(tank)) return tank !== undefined;
   let isFilled = true;
@@ -95,7 +95,7 @@ export function startExports(server: Server): void {
       if (player) checkDiver(player);
       if (!player?.diver) return false;
       player.diver.supply.set(seconds);
-      review(player);
+      actOnSupply(player);
       return true;
     },
 

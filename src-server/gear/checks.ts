@@ -5,7 +5,7 @@ import type { Diver, Player } from '../players/record';
 import { isGear } from '../tanks/holdings';
 import { noteDepth } from './dives';
 import { checkSharing } from './sharing';
-import { type Exit, review, takeOff } from './wearing';
+import { actOnSupply, type Exit, takeOff } from './wearing';
 
 /** Once a second, and before any action: charges the diver, and takes the gear off if it may not stay on. */
 export function checkDiver(player: Player): void {
@@ -22,10 +22,10 @@ export function checkDiver(player: Player): void {
   checkSharing(player, diver, ped);
   supply.tend();
   const { oxygen, usedUpTo } = supply.account;
-  if (oxygen !== told.oxygen || usedUpTo !== told.usedUpTo || diver.hasOxygen !== oxygen > 0) review(player);
+  if (oxygen !== told.oxygen || usedUpTo !== told.usedUpTo || diver.hasOxygen !== oxygen > 0) actOnSupply(player);
 }
 
-/** The reason why the gear must come off now. Doubt is none: a silent client or a missing inventory keeps it on. */
+/** The reason why the gear must come off now. Doubt is no reason: a silent client or a missing inventory keeps it on. */
 function findExit(player: Player, diver: Diver, ped: Ped | null): Exit | null {
   const { settings, inventory } = player.server;
   const { supply, allowedUntilMs } = diver;

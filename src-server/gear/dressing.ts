@@ -8,7 +8,7 @@ import { findAgain, GEAR_ITEM, type KnownTank, labelOf, type Tank } from '../rul
 import { meaningOfUse, wearable } from '../rules/use';
 import { claim } from '../tanks/claim';
 import type { Holdings } from '../tanks/holdings';
-import { attempt, type Refusal, takeStock } from '../tanks/stock';
+import { attempt, type Refusal, refreshHoldings } from '../tanks/stock';
 import { putOn, swapTank, takeOff } from './wearing';
 
 // What a player does with gear and tanks: from the use of an item, through menu and progress bar, to wearing.
@@ -38,7 +38,7 @@ export function useGear(player: Player, name: string | null, slot: number | null
     held?.tanks.find((tank) => tank.slot === slot && tank.name === (name ?? tank.name));
 
   if (diver) {
-    const held = takeStock(player);
+    const held = refreshHoldings(player);
     // Taking off needs no inventory, so that gear can always come off.
     const isGone = !usedIn(held) && name !== null && name !== GEAR_ITEM;
     const meaning = held ? meaningOf(player, held, usedIn(held)) : 'undress';

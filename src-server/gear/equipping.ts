@@ -8,7 +8,7 @@ import { mayWear, type Tank } from '../rules/tank';
 import { wearable } from '../rules/use';
 import { claim } from '../tanks/claim';
 import type { Holdings } from '../tanks/holdings';
-import { attempt, takeStock } from '../tanks/stock';
+import { attempt, refreshHoldings } from '../tanks/stock';
 import { confirmWearing, findWearable, toggleUndressing } from './dressing';
 import { newLentTank, readLentTank } from './lending';
 import { putOn, swapTank } from './wearing';
@@ -16,7 +16,7 @@ import { putOn, swapTank } from './wearing';
 // Gear that goes on without the use of an item: by an export, or by /dive.
 
 function holdingsIfAble(player: Player): Holdings | undefined {
-  const held = isWaiting(player) || player.isAsking ? undefined : takeStock(player);
+  const held = isWaiting(player) || player.isAsking ? undefined : refreshHoldings(player);
   return held && !checkDowned(player, held.character) ? held : undefined;
 }
 

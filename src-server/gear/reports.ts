@@ -8,7 +8,7 @@ import type { Diver, Player } from '../players/record';
 import type { Verdict } from '../rules/meter';
 import { endDive, startDive } from './dives';
 import { endSharing } from './sharing';
-import { review } from './wearing';
+import { actOnSupply } from './wearing';
 
 export function hearReport(player: Player, report: Report): void {
   const { diver } = player;
@@ -38,7 +38,7 @@ export function hearReport(player: Player, report: Report): void {
   }
   const { sequence, surfaceZ, torch } = report;
   Object.assign(diver, { sequence, inWater, surfaceZ, torch });
-  review(player);
+  actOnSupply(player);
 }
 
 /** Nobody is banned: the charge has been corrected, and this leaves the evidence. */

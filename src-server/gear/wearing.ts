@@ -19,7 +19,7 @@ import { endSharing } from './sharing';
 
 export type Exit = Exclude<GearOffReason, 'silent'>;
 
-/** Every reason for gear to come off: what the player is told, and whether the gear comes back by itself. */
+/** Every reason for gear to come off: what the player is told, and whether it is back after the relog or restart. */
 const EXITS: Record<Exit, { notice?: TextKey; comesBack?: true }> = {
   used: {},
   downed: { notice: 'gear_downed' },
@@ -45,7 +45,7 @@ function connect(player: Player, diver: Diver): void {
   const { id } = diver.supply.tank;
   player.server.wearers.set(id, player);
   keepWornTankId(diver.character.id, id);
-  review(player);
+  actOnSupply(player);
 }
 
 /** A lent tank ends here. Without an inventory it is the player's only one, and stays as they left it. */
@@ -67,7 +67,7 @@ export function putOn(player: Player, held: Holdings, tank: KnownTank, reason: G
   return diver;
 }
 
-/** The old tank must have been found just now, as `takeStock` does. */
+/** The old tank must have been found just now, as `refreshHoldings` does. */
 export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
   const old = diver.supply.tank;
   player.server.wearers.delete(old.id);
@@ -80,7 +80,7 @@ export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
 }
 
 /** Draws the consequences of any change to the supply, and tells everyone. */
-export function review(player: Player): void {
+export function actOnSupply(player: Player): void {
   const { diver } = player;
   if (!diver) return;
   const hadOxygen = diver.hasOxygen;
@@ -113,8 +113,8 @@ export function takeOff(player: Player, reason: Exit): boolean {
   supply.chargeEstimate();
   if (reason === 'item_gone') writeToReceiver(player, supply.tank);
 
-  const staysOnDowned = reason === 'resource_stop' && server.settings.keepGearWhenDowned;
-  if (!comesBack || (!staysOnDowned && checkDowned(player, character))) {
+  const comesBackDowned = reason === 'resource_stop' && server.settings.keepGearWhenDowned;
+  if (!comesBack || (!comesBackDowned && checkDowned(player, character))) {
     forgetWornTankId(character.id);
     forgetLoan(player, supply.tank);
   }

@@ -8,7 +8,7 @@ import { findAgain, type Item, idOf, type KnownTank, mayWear, storedCapacity, ty
 import { claim } from '../tanks/claim';
 import { type Holdings, isLingering } from '../tanks/holdings';
 import { readTank } from '../tanks/items';
-import { takeStock } from '../tanks/stock';
+import { refreshHoldings } from '../tanks/stock';
 import { checkDowned } from './body';
 import type { Player } from './record';
 
@@ -31,7 +31,7 @@ export function restoreGear(player: Player, news: { loaded: boolean; woreGear: b
 export function tryRestore(player: Player): void {
   const { restore } = player;
   if (!restore || isLingering(player)) return;
-  const held = takeStock(player);
+  const held = refreshHoldings(player);
   const downed = checkDowned(player, held?.character);
   restore.wasDowned ||= downed === true;
   if (!held && restore.waitsForInventory) return;

@@ -27,7 +27,7 @@ export function isLingering(player: Player): boolean {
   return clock.nowMs - player.loggedOutAtMs < LINGER_MS;
 }
 
-/** Undefined while the player has no inventory. It changes nothing; `takeStock` brings things up to date first. */
+/** Undefined while the player has no inventory. It changes nothing; `refreshHoldings` brings things up to date first. */
 export function readHoldings(player: Player): Holdings | undefined {
   const { settings, inventory, wearers, isOff } = player.server;
   const character = isOff || player.isGone || isLingering(player) ? undefined : inventory.getCharacter(player.id);

@@ -6,7 +6,7 @@ import { readPed } from '../bridge/ped';
 import { tankEntries } from '../bridge/storage';
 import { isMenuCertain } from '../bridge/ui';
 import { checkDiver } from '../gear/checks';
-import { review } from '../gear/wearing';
+import { actOnSupply } from '../gear/wearing';
 import { confirm, notify } from '../net';
 import type { Player } from '../players/record';
 import { beginBar, offerMenu, waitForInventory } from '../prompts/prompts';
@@ -35,7 +35,7 @@ export function fillTank(
   if (wearer?.diver) {
     wearer.diver.supply.set(capacity);
     wearer.diver.fillCount++;
-    review(wearer);
+    actOnSupply(wearer);
   } else if (!tank.lentTo) {
     const known = { ...tank, entry: tankEntries.read(tank.id) };
     const found = locateTank(player, known);

@@ -15,7 +15,7 @@ import { isWritten, writeToItem } from './items';
 export type Refusal = TextKey | undefined;
 
 /** Brings the player's gear and tanks up to date, and returns what they hold then. */
-export function takeStock(player: Player): Holdings | undefined {
+export function refreshHoldings(player: Player): Holdings | undefined {
   const { diver, server } = player;
   const character = diver && server.inventory.getCharacter(player.id);
   if (diver && character?.id === diver.character.id) diver.character = character;
@@ -53,7 +53,7 @@ export function attempt(player: Player, step: (held: Holdings) => Refusal): void
   const run = (): Refusal => {
     if (player.server.isOff) return 'diving_off';
     if (isBusy(player)) return 'busy';
-    const held = takeStock(player);
+    const held = refreshHoldings(player);
     if (checkDowned(player, held?.character)) return 'downed';
     return held ? step(held) : 'inventory_missing';
   };

@@ -82,13 +82,13 @@ describe('warnings', () => {
   it('give only the most urgent after a long frame', () => {
     const before = at(0, 100);
     const after = stepDive(before, 0, 95, flat);
-    expect([newWarning(before, after), after.warnedAt]).toEqual(['turn_around', [60, 30, 10]]);
+    expect([newWarning(before, after), after.sounded]).toEqual(['turn_around', [60, 30, 10]]);
     expect(newWarning(after, stepDive(after, 0, 1, flat))).toBeNull();
   });
 
   it('are shown one at a time, in order', () => {
-    const all = { ...at(130, 0), tooDeep: true, turnAround: true, warnedAt: [60] };
-    const dives = [{}, { oxygen: 1 }, { tooDeep: false }, { turnAround: false }, { warnedAt: [] }];
+    const all = { ...at(130, 0), tooDeep: true, turnAround: true, sounded: [60] };
+    const dives = [{}, { oxygen: 1 }, { tooDeep: false }, { turnAround: false }, { sounded: [] }];
     expect(dives.map((change) => instructionOf(Object.assign(all, change)))).toEqual([
       'no_oxygen',
       'too_deep',

@@ -222,6 +222,8 @@ describe('breathing', () => {
     player.world.run(3);
     h.use(player, player.tank, 60);
     expect([player.body.health, h.stateOf(player).submerged]).toEqual([200, true]);
+    // Only the timer tells of the 8 s that were held before the gear was on.
+    h.expectNear(h.stateOf(player).oxygen, signal === 'lungTimer' ? 216 : 227, 2);
     player.body.vehicle = null;
     h.place(player, 'shore');
     player.world.run(2);
