@@ -154,12 +154,12 @@ export class BreathBook {
       if (account.lowest > 0 && lungs.isProtected && submerged) lungs.mostHeld -= repaid;
     }
 
-    const repaid = lungs.isProtected && account.highest > 0 ? Math.max(0, Math.min(lungs.leastHeld, seconds)) : 0;
+    const repaid = lungs.isProtected && account.highest > 0 ? Math.max(0, Math.min(lungs.leastHeld, gapSeconds)) : 0;
     lungs.leastHeld -= repaid;
     if (!seat.isLying) {
       lungs.allowedId = undefined;
       if (submerged && lungs.isProtected)
-        account.highest -= oxygen.rateAt(seat, seat.wasBlind ? 0 : depth) * (seconds + repaid);
+        account.highest -= oxygen.rateAt(seat, seat.wasBlind ? 0 : depth) * (seconds + Math.min(seconds, repaid));
       return;
     }
     // Of a liar, the server can only demand the surface rate while it believes them submerged.
@@ -205,7 +205,9 @@ export class BreathBook {
     if (table.nowMs < lungs.safeUntilMs && !supply) complain('a stop grants time', seat.name);
     if (lungs.mostHeld < BREATH_SECONDS - LOOK_SECONDS && !lungs.hasStopped)
       complain('everyone has one breath', `${seat.name} is hurt after ${lungs.mostHeld.toFixed(1)} s`);
-    if (!supply || !account) return;
+    // After a relog or a stop, the gear is not back until the client's greeting gets through.
+    const isGreeted = seat.player.machine.commands.has('divelight') || table.nowMs > seat.troubledUntilMs;
+    if (!supply || !account || !isGreeted) return;
 
     const isBuddy = supply.buddy === seat.player;
     const sinceMs = Math.max(supply.sinceMs, isBuddy ? lungs.buddySinceMs : 0);

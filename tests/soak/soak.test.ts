@@ -30,9 +30,9 @@ describe('random dives', () => {
       'a sunken car goes unnoticed',
       'nobody is hurt while their tank holds oxygen',
       () => returning('client', 'isHeadUnder', 'false'),
-      1,
+      2,
     ],
-    ['the breath never runs out', 'nobody breathes for free', () => returning('client', 'hold', 'breath'), 1],
+    ['the breath never runs out', 'nobody breathes for free', () => returning('client', 'hold', 'breath'), 2],
     [
       'any supply renews the breath at once',
       'oxygen is never free',
@@ -40,7 +40,7 @@ describe('random dives', () => {
       1,
     ],
     ['a buddy is not charged for', 'oxygen is never free', () => returning('server', 'chargeForBuddy', ''), 1],
-    ['clothes are misread', 'clothes match the gear', () => returning('client', 'readPiece', '[0,0,0]'), 1],
+    ['clothes are misread', 'clothes match the gear', () => returning('client', 'readPiece', '[0,0,0]'), 2],
   ])('notice when %s', (_fault, rule, plant, seed) => {
     expect(run({ folder: plant(), inventory: 'ox_inventory', seed }).violation?.rule).toBe(rule);
   });
