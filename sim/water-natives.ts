@@ -2,7 +2,7 @@ import { type Body, isPool, waterLevelAt } from './body';
 import type { Client } from './client';
 import { hashOf, type Natives } from './natives';
 
-/** A vehicle's handle is its driver's plus this. */
+/** A vehicle's handle is its driver's plus a multiple of this, which differs for each kind. */
 const VEHICLE = 1e8;
 const TYPES = { boat: 'boat', car: 'automobile', stromberg: 'automobile', submarine: 'submarine' };
 
@@ -12,7 +12,13 @@ function bodyIn({ game }: Client, handle: number): Body | undefined {
 
 export function vehicleNatives(client: Client): Natives {
   return {
-    GetVehiclePedIsIn: ['ib', (ped: number) => (bodyIn(client, ped)?.vehicle ? VEHICLE + ped : 0)],
+    GetVehiclePedIsIn: [
+      'ib',
+      (ped: number) => {
+        const vehicle = bodyIn(client, ped)?.vehicle;
+        return vehicle ? VEHICLE * (1 + Object.keys(TYPES).indexOf(vehicle)) + ped : 0;
+      },
+    ],
     GetVehicleType: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
     GetEntityModel: [
       'i',

@@ -33,6 +33,10 @@ class Lungs {
   /** When they last had a supply, and since when they have had this donor. */
   suppliedAtMs = Number.NEGATIVE_INFINITY;
   buddySinceMs = Number.POSITIVE_INFINITY;
+  /** A new donor has paid for a whole breath, and the news is on its way. */
+  isBreathPaid = false;
+  /** Since when their client has had the server's answer to its greeting. */
+  greetedAtMs = Number.POSITIVE_INFINITY;
   /** The tank that has been given the allowance for the present lie. */
   allowedId: string | undefined;
   runtime: unknown;
@@ -56,7 +60,7 @@ export class BreathBook {
     // The donor's tank has paid for a whole breath, which begins when the news arrives.
     table.listen('shareStarted', ({ buddy }) => {
       const seat = table.seatOf(table.world.players.get(buddy));
-      if (seat) this.of(seat.player).leastHeld = -seat.lagSeconds;
+      if (seat) Object.assign(this.of(seat.player), { leastHeld: -seat.lagSeconds, isBreathPaid: true });
     });
     table.listen('gearOff', ({ reason, oxygen: left }, player, seat) => {
       if (reason !== 'resource_stop' || !seat || !player.body.submerged || player.body.canDrown) return;
@@ -129,8 +133,12 @@ export class BreathBook {
 
     if (lungs.runtime && runtime !== lungs.runtime) {
       lungs.hasStopped = true;
-      if (lungs.isProtected || lungs.graceSeconds > 0) lungs.graceSeconds = GRACE_SECONDS + LOOK_SECONDS;
+      // The client has a last look at the stop, so a supply counts even if it was not yet protecting them.
+      const isSupplied = lungs.isProtected || lungs.suppliedAtMs >= lungs.atMs - 1000 * LOOK_SECONDS;
+      if (isSupplied || lungs.graceSeconds > 0) lungs.graceSeconds = GRACE_SECONDS + LOOK_SECONDS;
     }
+    const isGreeted = seat.player.machine.commands.has('divelight');
+    lungs.greetedAtMs = isGreeted ? Math.min(lungs.greetedAtMs, this.table.nowMs) : Number.POSITIVE_INFINITY;
     lungs.runtime = runtime;
     if (runtime) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
     // Like a relog, a revive or a new ped has fresh lungs. Only running gear can count against that.
@@ -175,7 +183,7 @@ export class BreathBook {
     const { body } = seat.player;
     lungs.afloatSeconds = 0;
     if (!lungs.isProtected) lungs.mostHeld = Math.min(BREATH_SECONDS, lungs.mostHeld + gapSeconds);
-    else if (isBuddy) lungs.mostHeld = 0;
+    else if (isBuddy && lungs.isBreathPaid) [lungs.mostHeld, lungs.isBreathPaid] = [0, false];
 
     if (!lungs.isOurs) {
       // Of the time before the gear, the client knows what the game's timer tells it.
@@ -201,18 +209,19 @@ export class BreathBook {
 
   private checkHurt(seat: Seat, lungs: Lungs, supply: Wearing | undefined, account: Account | undefined): void {
     const { table, oxygen, complain } = this;
-    if (table.nowMs - lungs.blindAtMs < 1000 * LOOK_SECONDS) return;
+    // The frame in which the client learns something has already had its damage.
+    const knownAtMs = lungs.atMs - 1000 / seat.player.framesPerSecond;
+    if (knownAtMs < lungs.blindAtMs + 1000 * LOOK_SECONDS) return;
     if (table.nowMs < lungs.safeUntilMs && !supply) complain('a stop grants time', seat.name);
     if (lungs.mostHeld < BREATH_SECONDS - LOOK_SECONDS && !lungs.hasStopped)
       complain('everyone has one breath', `${seat.name} is hurt after ${lungs.mostHeld.toFixed(1)} s`);
-    // After a relog or a stop, the gear is not back until the client's greeting gets through.
-    const isGreeted = seat.player.machine.commands.has('divelight') || table.nowMs > seat.troubledUntilMs;
-    if (!supply || !account || !isGreeted) return;
+    if (!supply || !account) return;
 
     const isBuddy = supply.buddy === seat.player;
-    const sinceMs = Math.max(supply.sinceMs, isBuddy ? lungs.buddySinceMs : 0);
-    // The frame in which the news arrives has already had its damage.
-    if (lungs.atMs - 1000 / seat.player.framesPerSecond < sinceMs + 1000 * seat.lagSeconds) return;
+    // After a relog or a stop, trouble on the line can hold up the client's greeting, and so the gear.
+    const greetedAtMs = Math.min(lungs.greetedAtMs, seat.troubledUntilMs);
+    const sinceMs = Math.max(supply.sinceMs, greetedAtMs, isBuddy ? lungs.buddySinceMs : 0);
+    if (knownAtMs < sinceMs + 1000 * seat.lagSeconds) return;
     const canAsk = !isBuddy && !table.world.isStalled && oxygen.isDepthKnown(seat);
     const onServer = canAsk ? ((table.call('getDiveState', seat.player.id) as DiveState).oxygen ?? 0) : 0;
     const left = Math.max(account.lowest, onServer - oxygen.inTransit(seat));

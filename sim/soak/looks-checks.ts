@@ -4,6 +4,8 @@ import { type Complain, Patience } from './violation';
 
 const PROP_METERS = 80;
 const BEAM_METERS = 50;
+/** What a swimmer covers in the slowest frame, by which two games can disagree on a distance. */
+const STRIDE_METERS = 1;
 const [SHOES, FINS] = [6, 67];
 
 /** Closer than this, one diver's beam cannot be told from another's. */
@@ -66,7 +68,8 @@ export class LooksChecks {
     /** Near the edge of the range either is right. */
     const wrong = (seen: number, full: number, rangeMeters: number): string | false => {
       const wanted = isShown && meters <= rangeMeters ? full : 0;
-      return seen !== wanted && (seen !== 0 || meters < 0.9 * rangeMeters) && `should have ${wanted}`;
+      const isAtEdge = isShown && meters >= 0.9 * rangeMeters && meters < rangeMeters + STRIDE_METERS;
+      return seen !== wanted && !(isAtEdge && (seen === 0 || seen === full)) && `should have ${wanted}`;
     };
     const props = game.objectsOn(player).length;
     const excusedMs = Math.max(viewerExcusedMs, wearer.troubledUntilMs);

@@ -43,14 +43,15 @@ export class OxygenBook {
     });
     table.listen('tankRefilled', ({ tankId, capacity }) => this.fill(tankId, capacity));
     table.onOxygenSet = ({ player }, oxygen) => this.fill(table.wearing.get(player)?.tankId ?? '', oxygen);
+    table.onStocked = (inventory) => table.tanksIn(inventory).map((item) => this.shown.set(item, item.metadata));
     table.onDrainChange = (seat) => this.widen(this.wornIds.get(seat.player), this.inTransit(seat));
     table.listen('shareStarted', ({ tankId }, _player, seat) => {
       if (!seat) return;
       this.chargeForBuddy(seat, tankId, BREATH_SECONDS);
       this.sharedUntilMs.set(seat, table.nowMs);
     });
-    table.listen('shareEnded', ({ tankId }, _player, seat) => {
-      if (!seat) return;
+    table.listen('shareEnded', ({ tankId }, player) => {
+      const seat = table.personOf(player);
       this.enterSharing(seat, tankId);
       this.sharedUntilMs.delete(seat);
       this.widen(tankId, seat.backlogSeconds * this.rateAt(seat, DEEPEST_METERS));
@@ -136,7 +137,7 @@ export class OxygenBook {
   }
 
   private changeTank(player: Player, { tankId, oxygen, capacity }: Details, nextId: string | undefined): void {
-    const seat = this.table.seats.find(({ name }) => name === player.name) as Seat;
+    const seat = this.table.personOf(player);
     if (!this.accounts.has(tankId)) this.fill(tankId, capacity);
     const formerId = this.wornIds.get(player);
     if (formerId && nextId) this.enterSharing(seat, formerId);

@@ -95,6 +95,7 @@ export class Table {
   readonly stock = new Map<string, number>();
   /** The export that a step is calling right now. */
   calling: string | null = null;
+  onStocked: (inventory: Inventory) => void = () => {};
   onDrainChange: (seat: Seat) => void = () => {};
   onOxygenSet: (seat: Seat, oxygen: number) => void = () => {};
 
@@ -148,6 +149,11 @@ export class Table {
     return this.seats.find((seat) => seat.player === player);
   }
 
+  /** Also for a crashed connection. */
+  personOf(player: Player): Seat {
+    return this.seats.find(({ name }) => name === player.name) as Seat;
+  }
+
   /** Undefined while the resource is stopped. */
   call(name: string, ...args: unknown[]): unknown {
     this.calling = name;
@@ -182,6 +188,7 @@ export class Table {
     const before = this.countOf(inventory, name);
     run();
     this.restock(name, this.countOf(inventory, name) - before);
+    this.onStocked(inventory);
   }
 
   restock(name: string, change: number): void {

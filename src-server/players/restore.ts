@@ -1,5 +1,6 @@
 import { type TankKind, tankKind } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
+import { isStarted } from '../bridge/platform';
 import { forgetWornTankId, readWornTankId } from '../bridge/storage';
 import { readLentTank } from '../gear/lending';
 import { putOn, takeOff } from '../gear/wearing';
@@ -34,6 +35,7 @@ export function tryRestore(player: Player): void {
   const held = refreshHoldings(player);
   const downed = checkDowned(player, held?.character);
   restore.wasDowned ||= downed === true;
+  if (!held) restore.waitsForInventory ||= !player.server.inventory.resources.every(isStarted);
   if (!held && restore.waitsForInventory) return;
 
   const tankId = held && !player.diver ? readWornTankId(held.character.id) : null;

@@ -27,6 +27,8 @@ export class Supply {
   /** The part of the estimate that has been charged, and that the next report must not charge again. */
   private prepaid = 0;
   private isInReach = true;
+  /** Oxygen has been added since the last report. */
+  private hasRisen = false;
   private savedAtMs = clock.nowMs;
   private triedAtMs = Number.NEGATIVE_INFINITY;
 
@@ -86,9 +88,11 @@ export class Supply {
     const verdict = judge(this.reading, report, clock.nowMs, clock.stallMs / 1000, this.settings);
     this.take(Math.max(0, verdict.charged - this.prepaid));
     this.reading = { ...verdict.meter, depthMeters };
-    this.prepaid = 0;
+    // A game that was frozen meanwhile could not breathe the added oxygen. It pays for it, but has not lied.
+    const isExcused = this.hasRisen && verdict.claimed >= 0 && verdict.claimed < verdict.least;
+    [this.prepaid, this.hasRisen] = [0, false];
     this.save();
-    return verdict;
+    return { ...verdict, plausible: verdict.plausible || isExcused };
   }
 
   /** Once a second: charges a silent diver, and mends an item that has missed a write. */
@@ -111,6 +115,7 @@ export class Supply {
   }
 
   set(oxygen: number): void {
+    this.hasRisen ||= oxygen > this.oxygen();
     this.certain = clamp(oxygen, 0, this.worn.kind.capacity);
     this.prepaid = this.reading.estimate;
     this.save();
@@ -118,7 +123,7 @@ export class Supply {
 
   swap(tank: KnownTank): void {
     this.chargeEstimate();
-    [this.worn, this.certain, this.isInReach] = [tank, tank.oxygen, true];
+    [this.worn, this.certain, this.isInReach, this.hasRisen] = [tank, tank.oxygen, true, true];
   }
 
   setDrainFactor(factor: number): void {

@@ -232,7 +232,11 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await click('Sinking car');
     await pass(15);
     expect(await text('vitals')).toContain('Diver 1: health 100, on own tank');
-    await hud.getByTestId('depth').getByText(/^22\./).waitFor();
+    // The car is at 22.5 m, and the gauge follows up to a second behind.
+    await hud
+      .getByTestId('depth')
+      .getByText(/^2[0-2]\./)
+      .waitFor();
     const bare = await finPixels();
     await press('f');
     await pass(5);

@@ -264,6 +264,23 @@ describe('breathing', () => {
     expect(heard.map(([name]) => name)).toEqual(['diveStarted', 'diveEnded']);
   });
 
+  it.each([
+    ['setOxygen', 200],
+    ['equipGear', { tank: h.LARGE }],
+  ])('accuses no diver who gets oxygen by %s while their game is frozen', (name, value) => {
+    const player = h.diver(h.newWorld(), { depth: 5, oxygen: 10 });
+    const { world } = player;
+    player.inventory.add(h.LARGE, 1);
+    world.run(2);
+    const heard = h.listen(world);
+    player.freeze(50_000);
+    world.run(20);
+    expect(h.callServer(world, name, player.id, value)).toBeTruthy();
+    world.run(60);
+    expect(h.stateOf(player).oxygen).toBeGreaterThan(100);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
+
   it('never touches a player who wore no gear', () => {
     const world = h.newWorld();
     const bystander = h.arrive(world);

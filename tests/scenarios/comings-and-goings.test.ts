@@ -181,6 +181,21 @@ describe('the gear', () => {
     expect(h.stateOf(player).worn).toBe(true);
   });
 
+  it('comes back for a player who joined during a stop, if the inventory starts after the resource', () => {
+    const world = h.newWorld();
+    const player = h.diver(world);
+    player.disconnect();
+    world.stop(world.resourceName);
+    const again = h.rejoin(player);
+    world.run(5);
+    world.stop(h.INVENTORY);
+    world.start(world.resourceName);
+    world.run(3);
+    world.start(h.INVENTORY);
+    world.run(5);
+    expect(h.stateOf(again).worn).toBe(true);
+  });
+
   it('needs no timer for a player who is choosing a character at a restart', () => {
     const world = h.newWorld();
     world.join('undecided', null);
