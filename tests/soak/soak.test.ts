@@ -17,7 +17,7 @@ const returning = (side, name, value) =>
 describe('random dives', () => {
   it.each([
     ['ox_inventory', 2],
-    ['qb-inventory', 3],
+    ['qb-inventory', 2],
   ])('keep every promise on %s with seed %d', (inventory, seed) => {
     const { violation, seconds } = run({ folder, inventory, seed });
     expect(violation).toBeNull();
