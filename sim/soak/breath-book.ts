@@ -141,8 +141,9 @@ export class BreathBook {
     lungs.greetedAtMs = isGreeted ? Math.min(lungs.greetedAtMs, this.table.nowMs) : Number.POSITIVE_INFINITY;
     lungs.runtime = runtime;
     if (runtime) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
-    // Like a relog, a revive or a new ped has fresh lungs. Only running gear can count against that.
-    if (seat.resetAtMs >= lungs.atMs && !this.table.wearing.has(seat.player)) lungs.leastHeld = lungs.safeUntilMs = 0;
+    // Like a relog, a revive or a new ped has fresh lungs. Only gear that sees the water can count against that.
+    if (seat.resetAtMs >= lungs.atMs && (isBlind || !this.table.wearing.has(seat.player)))
+      lungs.leastHeld = lungs.safeUntilMs = 0;
   }
 
   /** Enters the least and the most that this frame may have cost the worn tank. */

@@ -46,8 +46,8 @@ export class WaterSensor {
       ? this.senseSwimmer()
       : this.senseOther(ped, nowMs, hasJumped);
 
-    // Someone who leaves a submarine has not come through the surface.
-    const hasEntered = isUnder && !this.wasUnder && last && !last.vehicle?.isSealed;
+    // Only a swimmer is seen to pass the surface. Anyone seated or carried may be noticed far below it.
+    const hasEntered = isUnder && !this.wasUnder && swimming && last && !last.vehicle;
     if (hasEntered && !hasJumped) this.surface.enter(last.position, nowMs);
     else if (isUnder && !this.wasUnder) this.surface.forget();
     this.wasUnder = isUnder;

@@ -230,6 +230,14 @@ describe('breathing', () => {
     expect(player.body).toMatchObject(h.OWN_LUNGS);
   });
 
+  it('does not take the depth at which a seated player is noticed for the surface', () => {
+    const player = h.arrive(h.newWorld({ signals: { ...NO_SIGNALS, lungTimer: true }, probeFailure: 'deep' }));
+    player.body.vehicle = 'car';
+    h.place(player, 'sea', 30);
+    h.use(player, player.tank, 10);
+    h.expectNear(h.stateOf(player).depth, 30, 1);
+  });
+
   it('takes no half-spent timer for the own lungs of a player who dresses under water', () => {
     const player = h.arrive(h.newWorld());
     player.body.lungSeconds = 30;

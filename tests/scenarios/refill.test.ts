@@ -228,22 +228,24 @@ describe('a refill station', () => {
     const target = h.IS_OX ? 'ox_target' : 'qb-target';
     const shop = h.other(player.machine, 'shop');
     const options = [{ label: 'Shop' }];
-    // Its zone gets the id that ours had before the restart.
+    // One of its zones gets the id that ours had before the restart.
+    const shops = ['a', 'b', 'c', 'd'];
     const first = new Map([['shop', shop], ...player.machine.resources]);
     player.machine.resources.clear();
     for (const [name, resource] of first) player.machine.resources.set(name, resource);
     shop.on('onClientResourceStart', (name) => {
-      if (name === 'ox_target') shop.call(name, 'addSphereZone', { coords: position, radius: 1, options });
-      if (name === 'qb-target')
-        shop.call(name, 'AddCircleZone', 'shop', { x: 0, y: 0, z: 0 }, 1, { name }, { options });
+      for (const id of shops) {
+        if (name === 'ox_target') shop.call(name, 'addSphereZone', { coords: position, radius: 1, options });
+        if (name === 'qb-target') shop.call(name, 'AddCircleZone', id, { x: 0, y: 0, z: 0 }, 1, { name }, { options });
+      }
     });
     player.world.restart(target);
     player.world.run(1);
     const labels = () => [...player.screen.zones.values()].map(({ label }) => label);
-    expect(labels()).toEqual(['Shop', 'Refill a tank']);
+    expect(labels()).toEqual([...shops.map(() => 'Shop'), 'Refill a tank']);
     player.world.stop('d4rk_divegear');
     player.world.run(1);
-    expect(labels()).toEqual(['Shop']);
+    expect(labels()).toEqual(shops.map(() => 'Shop'));
   });
 
   it('has one blip and one zone through restarts and a change of language, and costs nothing while idle', () => {
