@@ -37,6 +37,8 @@ class Lungs {
   isBreathPaid = false;
   /** Since when their client has had the server's answer to its greeting. */
   greetedAtMs = Number.POSITIVE_INFINITY;
+  /** The drain factor at their last frame, which a frozen game goes on with. */
+  heardFactor = 1;
   /** The tank that has been given the allowance for the present lie. */
   allowedId: string | undefined;
   runtime: unknown;
@@ -91,16 +93,21 @@ export class BreathBook {
     else this.surface(seat, lungs, seconds);
     if (body.drowning && !lungs.hasLied) this.checkHurt(seat, lungs, supply, account);
     lungs.atMs = table.nowMs;
+    lungs.heardFactor = seat.drainFactor;
     lungs.isProtected = !body.canDrown;
   }
 
-  /** A frozen diver may be charged, since the server cannot tell them from a silent one. */
+  /** A frozen diver may be charged, since the server cannot tell them from a silent one. A frozen buddy always is. */
   whileFrozen(seat: Seat, seconds: number): void {
-    const wearing = this.table.wearing.get(seat.player);
-    const { isProtected, mostHeld } = this.of(seat.player);
-    if (!wearing || !(wearing.isDiving || isProtected)) return;
-    const rate = this.oxygen.rateAt(seat, Number.POSITIVE_INFINITY);
-    this.oxygen.of(wearing.tankId).lowest -= rate * seconds * (mostHeld > 0 ? 2 : 1);
+    const [wearing, donor] = [this.table.wearing.get(seat.player), this.table.donorOf(seat.player)];
+    const lungs = this.of(seat.player);
+    if (donor && this.oxygen.of(donor.tankId).highest > 0) lungs.leastHeld -= seconds;
+    if (!wearing || !(wearing.isDiving || lungs.isProtected)) return;
+    if (lungs.isProtected && this.oxygen.of(wearing.tankId).highest > 0)
+      lungs.leastHeld -= Math.max(0, Math.min(lungs.leastHeld, seconds));
+    const staleShare = Math.max(1, lungs.heardFactor / seat.drainFactor);
+    const rate = staleShare * this.oxygen.rateAt(seat, Number.POSITIVE_INFINITY);
+    this.oxygen.of(wearing.tankId).lowest -= rate * seconds * (lungs.mostHeld > 0 ? 2 : 1);
   }
 
   private of(player: Player): Lungs {

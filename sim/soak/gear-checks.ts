@@ -1,3 +1,4 @@
+import type { Player } from '../player';
 import type { DiveState, Seat } from './seat';
 import type { Table } from './table';
 import { type Complain, Patience } from './violation';
@@ -11,6 +12,8 @@ export class GearChecks {
   private readonly patience: Record<'absent' | 'fallen' | 'agree' | 'back', Patience>[];
   /** By character: they left with this tank on. Null once it no longer has to come back. */
   private readonly leftWith = new Map<string, string | null>();
+  /** By character: the resource's starts since they left, and the client that wore the gear if that was at a stop. */
+  private readonly waiting = new Map<string, { starts: number; wearer: Player | undefined }>();
 
   constructor(
     private readonly table: Table,
@@ -30,10 +33,15 @@ export class GearChecks {
       if (KEEPS_GEAR.includes(reason)) {
         const isDown = !player.body.alive || table.world.framework.isDowned(player);
         const mayStayOff = isDown || (oxygen === 0 && table.rules.removeGearWhenEmpty);
-        this.leftWith.set(String(player.character ?? seat?.character), mayStayOff ? null : tankId);
+        const character = String(player.character ?? seat?.character);
+        this.leftWith.set(character, mayStayOff ? null : tankId);
+        this.waiting.set(character, { starts: 0, wearer: reason === 'resource_stop' ? player : undefined });
       }
       if (seat && !this.isFounded(seat, reason, tankId, oxygen))
         complain('gear comes off only for a reason', `${seat.name}: ${reason}`);
+    });
+    table.script.on('onResourceStart', (name: string) => {
+      if (name === table.world.resourceName) for (const entry of this.waiting.values()) entry.starts++;
     });
     table.listen('implausibleReport', (_details, _player, seat) => {
       if (seat && table.nowMs > seat.suspectUntilMs) complain('an honest diver is never corrected', seat.name);
@@ -58,7 +66,10 @@ export class GearChecks {
       complain('client and server agree on the gear', name);
 
     const tankId = player.character === null ? undefined : this.leftWith.get(character);
-    const isDue = Boolean(tankId) && this.holdsSet(seat, tankId) && !seat.isDown;
+    // After a start, a locked inventory looks like no character, unless the client says that it wore gear.
+    const { starts = 0, wearer } = this.waiting.get(character) ?? {};
+    const isForgotten = world.framework.locked && starts > (wearer === player ? 1 : 0);
+    const isDue = Boolean(tankId) && this.holdsSet(seat, tankId) && !seat.isDown && !isForgotten;
     if (tankId && !isDue) this.leftWith.set(character, null);
     if (patience.back.isOver(isDue && isReadable, nowMs, excusedMs)) complain('gear comes back', name);
   }

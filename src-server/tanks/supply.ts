@@ -27,8 +27,8 @@ export class Supply {
   /** The part of the estimate that has been charged, and that the next report must not charge again. */
   private prepaid = 0;
   private isInReach = true;
-  /** Oxygen has been added since the last report. */
-  private hasRisen = false;
+  /** Since the last report, oxygen has been added or shared, or its drain raised. */
+  private hasNewTerms = false;
   private savedAtMs = clock.nowMs;
   private triedAtMs = Number.NEGATIVE_INFINITY;
 
@@ -86,11 +86,11 @@ export class Supply {
 
   hear(report: Report, depthMeters: number): Verdict {
     const verdict = judge(this.reading, report, clock.nowMs, clock.stallMs / 1000, this.settings);
+    // A game that was frozen meanwhile has counted on the old terms. It pays the difference, but has not lied.
+    const isExcused = this.hasNewTerms && verdict.claimed >= 0 && verdict.claimed < verdict.least;
     this.take(Math.max(0, verdict.charged - this.prepaid));
     this.reading = { ...verdict.meter, depthMeters };
-    // A game that was frozen meanwhile could not breathe the added oxygen. It pays for it, but has not lied.
-    const isExcused = this.hasRisen && verdict.claimed >= 0 && verdict.claimed < verdict.least;
-    [this.prepaid, this.hasRisen] = [0, false];
+    [this.prepaid, this.hasNewTerms] = [0, false];
     this.save();
     return { ...verdict, plausible: verdict.plausible || isExcused };
   }
@@ -111,11 +111,12 @@ export class Supply {
 
   /** For a buddy's breathing, which no report includes. */
   take(oxygen: number): void {
+    this.hasNewTerms = true;
     this.certain = this.certain - oxygen < 0.005 ? 0 : this.certain - oxygen;
   }
 
   set(oxygen: number): void {
-    this.hasRisen ||= oxygen > this.oxygen();
+    this.hasNewTerms ||= oxygen > this.oxygen();
     this.certain = clamp(oxygen, 0, this.worn.kind.capacity);
     this.prepaid = this.reading.estimate;
     this.save();
@@ -123,10 +124,11 @@ export class Supply {
 
   swap(tank: KnownTank): void {
     this.chargeEstimate();
-    [this.worn, this.certain, this.isInReach, this.hasRisen] = [tank, tank.oxygen, true, true];
+    [this.worn, this.certain, this.isInReach, this.hasNewTerms] = [tank, tank.oxygen, true, true];
   }
 
   setDrainFactor(factor: number): void {
+    this.hasNewTerms ||= factor > this.reading.factor;
     this.reading = withFactor(this.reading, factor, clock.nowMs);
   }
 

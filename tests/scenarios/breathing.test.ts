@@ -273,17 +273,18 @@ describe('breathing', () => {
   });
 
   it.each([
-    ['setOxygen', 200],
-    ['equipGear', { tank: h.LARGE }],
-  ])('accuses no diver who gets oxygen by %s while their game is frozen', (name, value) => {
-    const player = h.diver(h.newWorld(), { depth: 5, oxygen: 10 });
+    ['setOxygen', 10, [200]],
+    ['equipGear', 10, [{ tank: h.LARGE }]],
+    ['setDrainModifier', 300, ['cold', 2]],
+  ])('accuses no diver after %s while their game is frozen', (name, oxygen, values) => {
+    const player = h.diver(h.newWorld(), { depth: 5, oxygen });
     const { world } = player;
     player.inventory.add(h.LARGE, 1);
     world.run(2);
     const heard = h.listen(world);
     player.freeze(50_000);
     world.run(20);
-    expect(h.callServer(world, name, player.id, value)).toBeTruthy();
+    expect(h.callServer(world, name, player.id, ...values)).toBe(true);
     world.run(60);
     expect(h.stateOf(player).oxygen).toBeGreaterThan(100);
     expect(h.named(heard, 'implausibleReport')).toEqual([]);

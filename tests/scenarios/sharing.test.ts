@@ -269,4 +269,16 @@ describe('sharing oxygen', () => {
     expect(before - oxygenOf(donor)).toBeGreaterThanOrEqual(2 * 2 * seconds - 6);
     expect(before - oxygenOf(donor)).toBeLessThanOrEqual(2 * 2 * (seconds + 12));
   });
+
+  it('accuses no donor whose game is frozen while the buddy swims off', () => {
+    const { world, donor, buddy, heard } = sharing({ oxygen: 90 });
+    h.place(donor, 'sea', 2);
+    beside(buddy, donor);
+    world.run(2);
+    donor.freeze(55_000);
+    h.place(buddy, 'shore');
+    world.run(58);
+    expect(h.named(heard, 'shareEnded')).toHaveLength(1);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
 });
