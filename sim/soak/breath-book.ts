@@ -37,7 +37,7 @@ class Lungs {
   isBreathPaid = false;
   /** Since when their client has had the server's answer to its greeting. */
   greetedAtMs = Number.POSITIVE_INFINITY;
-  /** The drain factor at their last frame, which a frozen game goes on with. */
+  /** The highest drain factor that their client may have, which a frozen game goes on with. */
   heardFactor = 1;
   /** The tank that has been given the allowance for the present lie. */
   allowedId: string | undefined;
@@ -93,7 +93,8 @@ export class BreathBook {
     else this.surface(seat, lungs, seconds);
     if (body.drowning && !lungs.hasLied) this.checkHurt(seat, lungs, supply, account);
     lungs.atMs = table.nowMs;
-    lungs.heardFactor = seat.drainFactor;
+    const isHeard = table.nowMs > seat.drainSetAtMs + 1000 * (seat.lagSeconds + LONGEST_FRAME_SECONDS);
+    lungs.heardFactor = Math.max(seat.drainFactor, isHeard ? 0 : lungs.heardFactor);
     lungs.isProtected = !body.canDrown;
   }
 
@@ -102,9 +103,10 @@ export class BreathBook {
     const [wearing, donor] = [this.table.wearing.get(seat.player), this.table.donorOf(seat.player)];
     const lungs = this.of(seat.player);
     if (donor && this.oxygen.of(donor.tankId).highest > 0) lungs.leastHeld -= seconds;
-    if (!wearing || !(wearing.isDiving || lungs.isProtected)) return;
-    if (lungs.isProtected && this.oxygen.of(wearing.tankId).highest > 0)
+    // The frozen time makes up held breath, even if the tank has come off meanwhile.
+    if (lungs.isProtected && (!wearing || this.oxygen.of(wearing.tankId).highest > 0))
       lungs.leastHeld -= Math.max(0, Math.min(lungs.leastHeld, seconds));
+    if (!wearing || !(wearing.isDiving || lungs.isProtected)) return;
     const staleShare = Math.max(1, lungs.heardFactor / seat.drainFactor);
     const rate = staleShare * this.oxygen.rateAt(seat, Number.POSITIVE_INFINITY);
     this.oxygen.of(wearing.tankId).lowest -= rate * seconds * (lungs.mostHeld > 0 ? 2 : 1);

@@ -26,6 +26,7 @@ export class Seat {
   /** What they chose to wear. */
   clothes: Clothes = everydayClothes();
   drainFactor = 1;
+  drainSetAtMs = 0;
   /** Which entry they pick when a menu opens. */
   choice = 0;
   onFrame: () => void = () => {};

@@ -166,7 +166,7 @@ export class Table {
   setDrainFactor(seat: Seat, factor: number): void {
     if (factor === seat.drainFactor) return;
     this.onDrainChange(seat);
-    seat.drainFactor = factor;
+    [seat.drainFactor, seat.drainSetAtMs] = [factor, this.nowMs];
     this.onDrainChange(seat);
   }
 
