@@ -1,3 +1,4 @@
+import type { Player } from '../player';
 import type { DiveState, Seat } from './seat';
 import type { Table } from './table';
 import { type Complain, Patience } from './violation';
@@ -11,8 +12,8 @@ const [SHOES, FINS] = [6, 67];
 /** Closer than this, one diver's beam cannot be told from another's. */
 const APART_METERS = 2.45;
 
-function metersBetween(one: Seat, other: Seat): number {
-  const [here, there] = [one.player.body.position, other.player.body.position];
+function metersBetween(one: Player, other: Player): number {
+  const [here, there] = [one.body.position, other.body.position];
   return Math.sqrt((here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2 + (here[2] - there[2]) ** 2);
 }
 
@@ -59,7 +60,7 @@ export class LooksChecks {
     const { game, inScope } = viewer.player;
     const { player } = wearer;
     const patience = this.pairs[viewer.index]?.[wearer.index] as (typeof this.pairs)[0][0];
-    const meters = metersBetween(viewer, wearer);
+    const meters = metersBetween(viewer.player, player);
     const isOpen = (player.body.vehicle ?? 'boat') === 'boat';
     const isShown = table.wearing.has(player) && isOpen && (wearer === viewer || inScope.has(player));
     // A crashed player's torch stays as the server last heard it.
@@ -77,8 +78,12 @@ export class LooksChecks {
       complain('props match wearers', `${viewer.name} sees ${wearer.name} with ${props}`);
     const beams = game.lightsOf(player).length;
     const isWrong = wrong(beams, isLit ? 1 : 0, BEAM_METERS);
+    // That includes the ped of the wearer's own crashed connection.
     const isCrowded =
-      isWrong && table.seats.some((seat) => seat !== wearer && metersBetween(seat, wearer) < APART_METERS);
+      isWrong &&
+      [...table.seats.map((seat) => seat.player), ...inScope].some(
+        (other) => other !== player && metersBetween(other, player) < APART_METERS,
+      );
     if (patience.beams.isOver(!isCrowded && isWrong, table.nowMs, excusedMs))
       complain('beams match torches', `${viewer.name} sees ${wearer.name} with ${beams}`);
   }

@@ -3,7 +3,7 @@ import { drainAt } from '../../src-shared/oxygen';
 import type { Report } from '../../src-shared/protocol';
 import type { DrainSettings } from '../../src-shared/settings';
 
-const LAG_SECONDS = 5;
+export const LAG_SECONDS = 5;
 /** Twice the deepest drain, for a tank that is also making up held breath, and a quarter to spare. */
 const FASTEST_MARGIN = 2.5;
 

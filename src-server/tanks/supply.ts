@@ -2,7 +2,7 @@ import { clamp, round } from '../../src-shared/maths';
 import type { Report } from '../../src-shared/protocol';
 import type { DrainSettings } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
-import { advance, judge, type Meter, newMeter, type Verdict, withFactor } from '../rules/meter';
+import { advance, judge, LAG_SECONDS, type Meter, newMeter, type Verdict, withFactor } from '../rules/meter';
 import type { KnownTank } from '../rules/tank';
 import { type Holder, isWritten, locateTank, writeToItem, writeToKvp } from './items';
 
@@ -27,8 +27,8 @@ export class Supply {
   /** The part of the estimate that has been charged, and that the next report must not charge again. */
   private prepaid = 0;
   private isInReach = true;
-  /** Since the last report, oxygen has been added or shared, or its drain raised. */
-  private hasNewTerms = false;
+  /** When oxygen was last added or shared, or its drain raised. */
+  private newTermsAtMs = Number.NEGATIVE_INFINITY;
   private savedAtMs = clock.nowMs;
   private triedAtMs = Number.NEGATIVE_INFINITY;
 
@@ -87,10 +87,11 @@ export class Supply {
   hear(report: Report, depthMeters: number): Verdict {
     const verdict = judge(this.reading, report, clock.nowMs, clock.stallMs / 1000, this.settings);
     // A game that was frozen meanwhile has counted on the old terms. It pays the difference, but has not lied.
-    const isExcused = this.hasNewTerms && verdict.claimed >= 0 && verdict.claimed < verdict.least;
-    this.take(Math.max(0, verdict.charged - this.prepaid));
+    const isStale = this.reading.reportedAtMs < this.newTermsAtMs + LAG_SECONDS * 1000;
+    const isExcused = isStale && verdict.claimed >= 0 && verdict.claimed < verdict.least;
+    this.deduct(Math.max(0, verdict.charged - this.prepaid));
     this.reading = { ...verdict.meter, depthMeters };
-    [this.prepaid, this.hasNewTerms] = [0, false];
+    this.prepaid = 0;
     this.save();
     return { ...verdict, plausible: verdict.plausible || isExcused };
   }
@@ -111,12 +112,12 @@ export class Supply {
 
   /** For a buddy's breathing, which no report includes. */
   take(oxygen: number): void {
-    this.hasNewTerms = true;
-    this.certain = this.certain - oxygen < 0.005 ? 0 : this.certain - oxygen;
+    this.newTermsAtMs = clock.nowMs;
+    this.deduct(oxygen);
   }
 
   set(oxygen: number): void {
-    this.hasNewTerms ||= oxygen > this.oxygen();
+    if (oxygen > this.oxygen()) this.newTermsAtMs = clock.nowMs;
     this.certain = clamp(oxygen, 0, this.worn.kind.capacity);
     this.prepaid = this.reading.estimate;
     this.save();
@@ -124,11 +125,11 @@ export class Supply {
 
   swap(tank: KnownTank): void {
     this.chargeEstimate();
-    [this.worn, this.certain, this.isInReach, this.hasNewTerms] = [tank, tank.oxygen, true, true];
+    [this.worn, this.certain, this.isInReach, this.newTermsAtMs] = [tank, tank.oxygen, true, clock.nowMs];
   }
 
   setDrainFactor(factor: number): void {
-    this.hasNewTerms ||= factor > this.reading.factor;
+    if (factor > this.reading.factor) this.newTermsAtMs = clock.nowMs;
     this.reading = withFactor(this.reading, factor, clock.nowMs);
   }
 
@@ -136,6 +137,10 @@ export class Supply {
   private counted({ depthMeters, heardAtMs }: Sighting): Meter {
     if (clock.stallMs > 0) return this.reading;
     return advance(this.reading, heardAtMs, depthMeters, this.oxygen(), this.settings);
+  }
+
+  private deduct(oxygen: number): void {
+    this.certain = this.certain - oxygen < 0.005 ? 0 : this.certain - oxygen;
   }
 
   private save(): void {

@@ -290,6 +290,19 @@ describe('breathing', () => {
     expect(h.named(heard, 'implausibleReport')).toEqual([]);
   });
 
+  it('accuses no diver whose last report before a freeze crossed the news of a modifier', () => {
+    const player = h.diver(h.newWorld(), { depth: 5 });
+    const { world } = player;
+    world.run(2);
+    const heard = h.listen(world);
+    player.latencyMs = 1000;
+    player.press('J');
+    player.freeze(50_000);
+    h.callServer(world, 'setDrainModifier', player.id, 'cold', 2);
+    world.run(55);
+    expect([h.serverStateOf(player).torch, h.named(heard, 'implausibleReport')]).toEqual([true, []]);
+  });
+
   it('never touches a player who wore no gear', () => {
     const world = h.newWorld();
     const bystander = h.arrive(world);
