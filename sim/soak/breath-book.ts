@@ -119,22 +119,25 @@ export class BreathBook {
     return this.of(player);
   }
 
-  /** No signal tells the client that this ped's head is under water. */
-  private isBlind({ player: { body } }: Seat): boolean {
+  /** What can tell the client that this ped's head is under water, and where the surface is. */
+  private signalsFor({ player: { body } }: Seat): Record<'isSeen' | 'isTimed' | 'isProbed', boolean> {
     const { signals, probeFailure } = this.table.world.conditions;
     const isProbed = probeFailure === 'none' || (probeFailure === 'deep' && body.depth < 20);
     const isSeen =
+      body.swimming ||
       signals.pedLevel ||
       (signals.vehicleLevel && body.vehicle !== null) ||
-      (signals.head && isProbed && body.depth > 1.5) ||
-      // The timer is a signal only while it runs.
-      (signals.lungTimer && body.breathLeft > 0);
-    return !body.swimming && !isSeen;
+      (signals.head && isProbed && body.depth > 1.5);
+    // The timer is a signal only while it runs.
+    return { isSeen, isProbed, isTimed: signals.lungTimer && body.breathLeft > 0 };
   }
 
   private noteExemptions(seat: Seat, lungs: Lungs, seconds: number): void {
     const { body, runtime } = seat.player;
-    const isBlind = body.submerged && this.isBlind(seat);
+    const { isSeen, isTimed, isProbed } = this.signalsFor(seat);
+    const isBlind = body.submerged && !isSeen && !isTimed;
+    // The timer needs two looks, so a ped that starts to swim before them seems to have just left the surface.
+    seat.wasBlind ||= body.submerged && !isSeen && !isProbed;
     if (isBlind !== lungs.isBlind) lungs.leastHeld = 0;
     lungs.isBlind = isBlind;
     if (isBlind) [lungs.blindAtMs, seat.wasBlind] = [this.table.nowMs, true];
@@ -149,7 +152,8 @@ export class BreathBook {
     const isGreeted = seat.player.machine.commands.has('divelight');
     lungs.greetedAtMs = isGreeted ? Math.min(lungs.greetedAtMs, this.table.nowMs) : Number.POSITIVE_INFINITY;
     lungs.runtime = runtime;
-    if (runtime) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
+    // The lungs of a stop stay until the next start has had its settings.
+    if (isGreeted) lungs.graceSeconds = body.canDrown ? lungs.graceSeconds - seconds : 0;
     // Like a relog, a revive or a new ped has fresh lungs. Only gear that sees the water can count against that.
     if (seat.resetAtMs >= lungs.atMs && (isBlind || !this.table.wearing.has(seat.player)))
       lungs.leastHeld = lungs.safeUntilMs = 0;
@@ -210,7 +214,7 @@ export class BreathBook {
 
   private surface(seat: Seat, lungs: Lungs, seconds: number): void {
     [lungs.leastHeld, lungs.safeUntilMs, lungs.isOurs] = [0, 0, false];
-    lungs.afloatSeconds = seat.player.runtime ? lungs.afloatSeconds + seconds : 0;
+    lungs.afloatSeconds = Number.isFinite(lungs.greetedAtMs) ? lungs.afloatSeconds + seconds : 0;
     // The client can miss a moment at the surface.
     if (lungs.afloatSeconds <= LOOK_SECONDS) return;
     [lungs.mostHeld, lungs.graceSeconds] = [0, 0];

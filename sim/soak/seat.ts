@@ -47,7 +47,7 @@ export class Seat {
   propsUpsetAtMs = 0;
   movedAtMs = Number.NEGATIVE_INFINITY;
   resetAtMs = Number.NEGATIVE_INFINITY;
-  /** In this descent every signal has failed, so the client may have missed where the surface is. */
+  /** In this descent signals have failed, so the client may have missed where the surface is. */
   wasBlind = false;
 
   constructor(
