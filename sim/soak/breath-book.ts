@@ -214,7 +214,10 @@ export class BreathBook {
 
   private surface(seat: Seat, lungs: Lungs, seconds: number): void {
     [lungs.leastHeld, lungs.safeUntilMs, lungs.isOurs] = [0, 0, false];
-    lungs.afloatSeconds = Number.isFinite(lungs.greetedAtMs) ? lungs.afloatSeconds + seconds : 0;
+    // A buddy who is not swimming counts as submerged until the server has ended the sharing.
+    const isNoticed =
+      Number.isFinite(lungs.greetedAtMs) && (seat.player.body.swimming || !this.table.donorOf(seat.player));
+    lungs.afloatSeconds = isNoticed ? lungs.afloatSeconds + seconds : 0;
     // The client can miss a moment at the surface.
     if (lungs.afloatSeconds <= LOOK_SECONDS) return;
     [lungs.mostHeld, lungs.graceSeconds] = [0, 0];
