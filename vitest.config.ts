@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { testTimeout: 120_000, hookTimeout: 120_000, chaiConfig: { truncateThreshold: 400 } };
+const shared = {
+  execArgv: ['--expose-gc'],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  chaiConfig: { truncateThreshold: 400 },
+};
 
 export default defineConfig({
   test: {

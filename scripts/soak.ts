@@ -51,8 +51,6 @@ do {
     console.error(describeFailure(setup, only ?? shrink(setup)));
     process.exit(1);
   }
-  // Left alone, V8 keeps the scopes of finished seeds until the heap is full, and a long run slows to a crawl.
-  globalThis.gc?.();
   seed++;
   for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += seconds[key];
   if ((seed - firstSeed) % 50 === 0) console.log(progress());

@@ -13,9 +13,10 @@ export const SMALL = 'diving_tank_small';
 export const LARGE = 'diving_tank_large';
 export const NET = 'd4rk_divegear:net:';
 
-const worlds = [];
+// Not the worlds themselves, of which one test may make hundreds.
+const errorLists = [];
 afterEach(() => {
-  expect(worlds.splice(0).flatMap((world) => world.errors)).toEqual([]);
+  expect(errorLists.splice(0).flat()).toEqual([]);
 });
 
 /** `settings` become config.jsonc. Any script error in this world fails the test. */
@@ -25,7 +26,7 @@ export function newWorld({ settings, ...options } = {}, from = folder) {
     config: settings ? JSON.stringify(settings) : undefined,
     ...options,
   });
-  worlds.push(world);
+  errorLists.push(world.errors);
   return world;
 }
 
