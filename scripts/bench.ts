@@ -5,6 +5,7 @@ import { PLACES } from '../sim/body';
 import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
 import type { Player } from '../sim/player';
+import { ROOT } from './bundle';
 import {
   type Bench,
   bystanderCost,
@@ -18,7 +19,7 @@ import {
   sharingCost,
   worldFor,
 } from './costs';
-import { buildResource, ROOT } from './resource';
+import { buildResource } from './resource';
 
 /** Calls / wake-ups a second with no gear, on land and diving. docs/cost.md has their method. */
 const PEERS = [

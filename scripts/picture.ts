@@ -4,9 +4,10 @@ import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
 import { World } from '../sim/world';
 import type { Gauge } from '../src-shared/hud';
-import { BUILT_HUD, openHud } from '../tests/hud/page';
+import { BUILT_HUD, openHud } from '../tests/release/hud/page';
+import { ROOT } from './bundle';
 import { launchChromium } from './chromium';
-import { buildResource, ROOT } from './resource';
+import { buildResource } from './resource';
 
 // Makes the README's picture: four moments of one simulated dive, shown by the built HUD.
 

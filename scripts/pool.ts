@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { servePool } from '../sim/pool/node/serve';
-import { buildResource, ROOT } from './resource';
+import { ROOT } from './bundle';
+import { buildResource } from './resource';
 
 await buildResource();
 const { url } = await servePool(ROOT, join(ROOT, 'config.jsonc'), Number(process.env.PORT ?? 0));

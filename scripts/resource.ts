@@ -1,14 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import * as esbuild from 'esbuild';
 import { unzipSync, zipSync } from 'fflate';
 import * as vite from 'vite';
+import { bundleScripts, ROOT } from './bundle';
 import { findTooNew } from './chromium-103';
 import { configSchema, exampleConfig } from './example-config';
 import { thirdPartyNotices } from './notices';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NAME = 'd4rk_divegear';
 export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
 
@@ -24,27 +22,6 @@ const OWNER_PAGES = [
 ];
 const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_notices'];
 
-/** Returns the files that went in. */
-async function bundle(side: 'client' | 'server', target: string): Promise<string[]> {
-  const { metafile } = await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: [`src-${side}/main.ts`],
-    outfile: `dist/${side}.js`,
-    bundle: true,
-    // Neither runtime sets up `module`, and CommonJS output would shadow FiveM's `exports`.
-    format: 'iife',
-    target,
-    // Both runtimes have class fields, which the targets' years do not.
-    supported: { 'class-field': true },
-    // Names stay, so that a stack trace in an owner's console can be read.
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 500,
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
-}
-
 async function bundleHud(): Promise<string[]> {
   const result = await vite.build({ configFile: join(ROOT, 'nui/vite.config.ts'), logLevel: 'warn' });
   const tooNew = findTooNew(join(ROOT, 'dist/nui'));
@@ -56,10 +33,12 @@ async function bundleHud(): Promise<string[]> {
 
 export async function buildResource(): Promise<void> {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  const inputs = await Promise.all([bundle('client', 'es2021'), bundle('server', 'node16'), bundleHud()]);
+  mkdirSync(join(ROOT, 'dist'));
+  const [scripts, hudInputs] = await Promise.all([bundleScripts(), bundleHud()]);
+  for (const [path, code] of Object.entries(scripts.files)) writeFileSync(join(ROOT, path), code);
   writeFileSync(join(ROOT, 'config.example.jsonc'), exampleConfig());
   writeFileSync(join(ROOT, 'config.schema.json'), `${JSON.stringify(configSchema(), null, 2)}\n`);
-  writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, inputs.flat()));
+  writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, [...scripts.inputs, ...hudInputs]));
   // The server runs yarn in a resource whose package.json is newer than this file.
   writeFileSync(join(ROOT, '.yarn.installed'), '');
 }

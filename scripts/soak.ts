@@ -3,7 +3,8 @@ import { readFolder } from '../sim/node/folder';
 import { type Outcome, run } from '../sim/soak/run';
 import { describeFailure, shrink } from '../sim/soak/shrink';
 import { FRAMEWORKS, type InventoryName } from '../sim/soak/table';
-import { buildResource, ROOT } from './resource';
+import { ROOT } from './bundle';
+import { buildResource } from './resource';
 
 const { values } = parseArgs({
   options: {

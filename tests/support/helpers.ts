@@ -1,10 +1,9 @@
-import { afterEach, expect, inject } from 'vitest';
+import { expect, inject } from 'vitest';
 import { PLACES } from '../../sim/body';
-import { readFolder } from '../../sim/node/folder';
 import { nodeHost } from '../../sim/node/host';
 import { World } from '../../sim/world';
 
-export const folder = await readFolder(inject('installed'));
+export const folder = inject('folder');
 export const FRAMEWORK = inject('framework');
 export const IS_OX = FRAMEWORK === 'qbox';
 export const INVENTORY = IS_OX ? 'ox_inventory' : 'qb-inventory';
@@ -14,10 +13,7 @@ export const LARGE = 'diving_tank_large';
 export const NET = 'd4rk_divegear:net:';
 
 // Not the worlds themselves, of which one test may make hundreds.
-const errorLists = [];
-afterEach(() => {
-  expect(errorLists.splice(0).flat()).toEqual([]);
-});
+export const errorLists = [];
 
 /** `settings` become config.jsonc. Any script error in this world fails the test. */
 export function newWorld({ settings, ...options } = {}, from = folder) {

@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { exampleConfig } from '../../scripts/example-config';
+import { parseConfig } from '../../src-server/settings/config';
+
+// The example file with every setting switched on. One tank is larger than by default, and there is a station.
+const LINES = exampleConfig()
+  .replace(/^ {2}\/\/ (?="\w+":)/gm, '  ')
+  .replace(
+    '"diving_tank_small": { "capacity": 300 }, "diving_tank_medium"',
+    '"diving_tank_small": { "capacity": 900 }, "diving_tank_medium"',
+  )
+  .replace('"refillStations": []', '"refillStations": [ { "position": [ 10, 0, 1 ], "pricePerMinute": 10 } ]')
+  .split('\n');
+const SETTINGS = LINES.flatMap((line, index) => (/^ {2}"\w/.test(line) ? [[line.match(/\w+/)[0], index]] : []));
+const WRONG_TYPES = [
+  [/(?<=[:[,] )-?[\d.]+/g, (number) => `"${number}"`],
+  [/(?<=: )(true|false)/g, (flag) => `"${flag}"`],
+  [/(?<=: )"[^"]*"/g, () => '7e9'],
+  [/(?<=: )[[{].*[\]}]/g, () => '7'],
+];
+
+/** Each way to make one slip in a line. */
+function slipsOf(line, isLast) {
+  const each = (pattern, change) =>
+    [...line.matchAll(pattern)].map(
+      ({ 0: found, index }) => line.slice(0, index) + change(found) + line.slice(index + found.length),
+    );
+  return [
+    ...each(/(?<=")\w+(?=":)/g, (key) => key.slice(0, key.length >> 1) + key.slice((key.length >> 1) + 1)),
+    // The last comma of all may be left out.
+    ...each(isLast ? /[,{}[\]](?!$)/g : /[,{}[\]]/g, () => ''),
+    ...WRONG_TYPES.flatMap(([pattern, change]) => each(pattern, change)),
+  ];
+}
+
+describe('one slip in the example file', () => {
+  it.each(SETTINGS)('in %s is named with its line', (_key, index) => {
+    const slips = slipsOf(LINES[index], index === SETTINGS.at(-1)[1]);
+    expect(slips.length).toBeGreaterThan(1);
+    for (const slip of slips) {
+      const { errors, warnings } = parseConfig(LINES.with(index, slip).join('\n'));
+      const misspeltTank = slip.match(/"(diving_\w+)"/g)?.find((name) => !LINES[index].includes(name));
+      // A tank of a new name is valid. The start-up check then misses its item.
+      if (!misspeltTank) expect([...errors, ...warnings].join('\n'), slip).toContain(`line ${index + 1}:`);
+    }
+  });
+});

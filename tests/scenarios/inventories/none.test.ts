@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { example } from '../../support/docs';
+import * as h from '../../support/helpers';
+
+function visitor(settings) {
+  const config = settings
+    ? JSON.stringify({ inventory: 'none', ...settings })
+    : example('install.md', 'Without an inventory', 'jsonc');
+  const world = h.newWorld({ framework: 'standalone', config });
+  const player = world.join('visitor');
+  h.place(player, 'sea');
+  world.run(4);
+  const dive = (words = '', seconds = 6) => {
+    player.command(`dive ${words}`.trim());
+    world.run(seconds);
+    return h.stateOf(player);
+  };
+  return { world, player, dive };
+}
+
+function breathe({ world, player }, seconds) {
+  h.place(player, 'sea', 30);
+  world.run(seconds);
+  h.place(player, 'sea');
+  world.run(2);
+}
+
+describe('without an inventory, or any other resource', () => {
+  it("/dive lends gear and takes it off, through the game's own feed", () => {
+    const scene = visitor();
+    expect(scene.dive()).toMatchObject({ worn: true, tank: h.SMALL, oxygen: 300 });
+    breathe(scene, 60);
+    h.expectProps([scene.player], [scene.player]);
+    expect([scene.dive(), scene.player.body.health]).toEqual([{ worn: false }, 200]);
+    expect(scene.player.notices).toEqual(
+      [
+        'Putting on diving gear',
+        'Diving gear on: Lent tank, 100% full.',
+        'Taking off diving gear',
+        'Diving gear off.',
+      ].map((text) => ({ type: 'feed', text })),
+    );
+    expect(h.logOf(scene.world.server)).toBe('Ready to dive. Tanks: 4, refill stations: 0, on no inventory.');
+  });
+
+  it('the tank is as it was left in the water, whichever is asked for, and full out of it', () => {
+    const scene = visitor();
+    const { world, player, dive } = scene;
+    dive();
+    breathe(scene, 60);
+    dive();
+    h.expectNear(dive('XL').oxygen, 180, 1);
+    expect(h.stateOf(player).capacity).toBe(1200);
+    h.place(player, 'shore');
+    world.run(3);
+    expect(h.stateOf(player).oxygen).toBe(1200);
+    breathe(scene, 30);
+    dive();
+    h.place(player, 'shore');
+    expect(dive().oxygen).toBe(300);
+  });
+
+  it('an empty tank stays empty in the water', () => {
+    const scene = visitor({ tanks: { [h.SMALL]: { capacity: 10 } } });
+    scene.dive();
+    breathe(scene, 7);
+    scene.dive();
+    expect([scene.dive(), h.lastNotice(scene.player)]).toEqual([
+      { worn: false },
+      'The tank is empty. Refill it first.',
+    ]);
+  });
+
+  it("the gear comes back by the player's licence, after a restart and a relog", () => {
+    const scene = visitor();
+    const { world, player } = scene;
+    scene.dive();
+    h.place(player, 'sea', 30);
+    world.run(20);
+    world.restart();
+    world.run(10);
+    player.disconnect();
+    const again = h.rejoin(player, 'anyone');
+    world.run(2);
+    h.expectNear(h.stateOf(again).oxygen, 300 - 2 * 32, 3);
+  });
+
+  it('names the tanks for a word that is none, and leaves out those of a job', () => {
+    const { player, dive } = visitor({ tanks: { [h.LARGE]: { groups: { police: 0 } }, diving_tank_xl: false } });
+    expect([dive('large'), h.lastNotice(player)]).toEqual([
+      { worn: false },
+      'There is no such tank. You can choose: diving_tank_small, diving_tank_medium',
+    ]);
+  });
+
+  it('diveCommandRestricted asks for the ACE, also of the old client event', () => {
+    const { world, player, dive } = visitor({ diveCommandRestricted: true });
+    h.other(player.machine).emit('qbx_divegear:client:useGear');
+    world.run(6);
+    expect(dive().worn).toBe(false);
+    player.aces.add('command.dive');
+    expect(dive().worn).toBe(true);
+  });
+
+  it('oxygen can be shared', () => {
+    const { world, player, dive } = visitor();
+    const buddy = world.join('buddy');
+    dive();
+    for (const { body } of [player, buddy]) body.teleport([-20, 0, -10]);
+    world.run(3);
+    player.press('G');
+    world.run(30);
+    expect([buddy.body.health, h.gaugeOf(buddy).sharing]).toEqual([200, 'buddy']);
+  });
+
+  it('does not fill the tank of a client that claims to be submerged on dry land', () => {
+    const { world, player, dive } = visitor({});
+    dive();
+    player.tamper = (name, [report]) => name === `${h.NET}report` && Object.assign(report, { inWater: false });
+    h.place(player, 'sea', 30);
+    world.run(100);
+    h.expectNear(h.serverStateOf(player).oxygen, 100, 3);
+  });
+});

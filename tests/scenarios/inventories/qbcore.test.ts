@@ -1,0 +1,221 @@
+import { describe, expect, it } from 'vitest';
+import { renderHtml } from '../../../sim/qb/ui';
+import * as h from '../../support/helpers';
+
+describe.each(['qb', 'qb2024'])('on %s', (framework) => {
+  /** It claims the two stock items while it loads, like the real one. Its coral job needs nothing of them. */
+  function startQbDiving(world) {
+    const uses = [];
+    const diving = world.server.add('qb-diving');
+    diving.on('claim', () => {
+      const { CreateUseableItem } = diving.call('qb-core', 'GetCoreObject').Functions;
+      for (const name of ['diving_gear', 'diving_fill', 'coral_knife'])
+        CreateUseableItem(name, () => void uses.push(name));
+    });
+    diving.emit('claim');
+    world.announceStart('qb-diving');
+    return uses;
+  }
+
+  it.each(['before', 'after'])('our items are ours, and the rest stay with a qb-diving that starts %s us', (order) => {
+    const world = h.newWorld({ framework });
+    world.framework.definitions.coral_knife = { label: 'Knife' };
+    if (order === 'before') world.stop('d4rk_divegear');
+    const uses = startQbDiving(world);
+    world.start('d4rk_divegear');
+    const player = h.arrive(world);
+    h.use(player, 'diving_gear');
+    h.use(player, player.inventory.add('coral_knife')[0]);
+    expect([h.stateOf(player).worn, uses, h.warningsOf(world.server)]).toEqual([true, ['coral_knife'], []]);
+  });
+
+  it('a core that throws at our start costs one line a minute, and works once it answers', () => {
+    const world = h.newWorld({ framework });
+    const { exports } = world.server.resources.get('qb-core');
+    const working = exports.get('GetCoreObject');
+    exports.set('GetCoreObject', () => JSON.parse('{'));
+    world.restart();
+    for (const name of ['a', 'b']) world.start(name);
+    world.run(1);
+    expect(h.warningsOf(world.server).filter((line) => line.includes('registerItems failed'))).toHaveLength(1);
+    exports.set('GetCoreObject', working);
+    world.start('c');
+    expect(h.stateOf(h.diver(world)).worn).toBe(true);
+  });
+
+  it.each(['before', 'after'])('a stopped qbx_core changes nothing, with a core that starts %s us', (order) => {
+    const world = h.newWorld({ framework, settings: { tanks: { diving_gear: false } } });
+    const names = ['qb-core', 'qb-inventory'];
+    world.installed.add('qbx_core');
+    for (const name of ['d4rk_divegear', ...names]) world.stop(name);
+    world.server.log.length = 0;
+    for (const name of order === 'before' ? [...names, 'd4rk_divegear'] : ['d4rk_divegear', ...names])
+      world.start(name);
+    expect([h.stateOf(h.diver(world)).worn, h.warningsOf(world.server)]).toEqual([true, []]);
+  });
+
+  it('works again after the core and the inventory have restarted', () => {
+    const world = h.newWorld({ framework });
+    const player = h.diver(world, { depth: 10 });
+    world.restart('qb-core');
+    world.run(20);
+    world.restart('qb-inventory');
+    player.logIn(player.name);
+    world.run(20);
+    expect([player.body.health, player.tank.metadata.oxygen < 260]).toEqual([200, true]);
+    player.down();
+    world.run(2);
+    expect(h.stateOf(player).worn).toBe(false);
+    player.revive();
+    h.use(player, 'diving_gear');
+    expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it.each([
+    ["is given from the client's stale copy", (player, taker) => player.give(player.tank, taker)],
+    [
+      "is dropped from the client's stale copy",
+      (player, taker) => {
+        const ground = player.world.framework.of('drop');
+        player.world.framework.drop(player, player.tank, player.inventory, ground);
+        ground.move(player.tank, taker.inventory);
+      },
+    ],
+    [
+      'is given with forged oxygen',
+      (player, taker) => [
+        Object.assign(player.tank.metadata, { oxygen: 300, quality: 100, revision: 99 }),
+        player.inventory.move(player.tank, taker.inventory),
+      ],
+    ],
+  ])('a drained tank that %s is not refilled', (_what, hand) => {
+    const world = h.newWorld({ framework });
+    const [taker, player] = [h.arrive(world, { tank: null }), h.diver(world)];
+    world.framework.openInventory(player.inventory);
+    h.place(player, 'sea', 30);
+    world.run(60);
+    h.place(player, 'sea');
+    world.run(2);
+    h.callServer(world, 'removeGear', player.id);
+    hand(player, taker);
+    world.run(1);
+    expect(player.tank.metadata.oxygen).toBe(300);
+    h.use(taker, h.SMALL);
+    h.expectNear(h.stateOf(taker).oxygen, 180, 1);
+  });
+
+  it('a worn tank that is merged into its namesake is gone, and the other keeps its own oxygen', () => {
+    const world = h.newWorld({ framework });
+    const player = h.diver(world, { depth: 30 });
+    const [other] = player.inventory.add(h.SMALL, 1, { oxygen: 50 });
+    world.run(10);
+    world.framework.merge(player.inventory, player.tank, other);
+    world.run(2);
+    expect([h.stateOf(player).worn, other.metadata]).toEqual([false, { oxygen: 50 }]);
+  });
+
+  it("the tooltip gives the fill above the item's own text, as text, through every write", () => {
+    const world = h.newWorld({ framework, settings: { texts: { en: { tank_tooltip: '<b>{percent}%' } } } });
+    const player = h.diver(world, { depth: 30, metadata: { description: 'A gift' } });
+    world.run(45);
+    h.place(player, 'sea');
+    world.run(2);
+    const { description, display } = player.tank.metadata;
+    expect([renderHtml(description), display]).toEqual([expect.stringMatching(/^<b>(69|70)%\nA gift$/), false]);
+  });
+
+  it.each([
+    ['Oxygen: 62.5%', 'A set'],
+    ['Oxygen: 62.5%\nA gift', 'A gift'],
+  ])("the tooltip drops another resource's percentage from %j", (description, rest) => {
+    const tanks = { scuba_set: { capacity: 400, includesGear: true, percentKey: 'oxy' } };
+    const world = h.newWorld({ framework, settings: { tanks } });
+    world.framework.definitions.scuba_set = { label: 'Set', description: 'A set', stack: false };
+    const player = h.diver(world, { tank: 'scuba_set', metadata: { oxy: 62.5, description } });
+    h.callServer(world, 'setOxygen', player.id, 100);
+    expect(player.tank.metadata.description).toBe(`25% full\n${rest}`);
+  });
+
+  it("a tank that is split off a stack keeps the item's text", () => {
+    const player = h.arrive(h.newWorld({ framework }));
+    player.tank.count = 2;
+    h.use(player, player.tank);
+    expect(player.inventory.slots.get(3).metadata.description).toBe(
+      `100% full\n${h.folder.qbItems[h.SMALL].description}`,
+    );
+  });
+
+  it('a diver whose items another resource writes back with text keys breathes on, and pays for it', () => {
+    const world = h.newWorld({ framework });
+    const player = h.diver(world, { depth: 30 });
+    player.inventory.add('water', 1, {}, 9);
+    const careless = h.other(world.server);
+    const { items } = careless.call('qb-core', 'GetCoreObject').Functions.GetPlayer(player.id).PlayerData;
+    careless.call('qb-inventory', 'SetInventory', player.id, items);
+    world.run(40);
+    expect([player.body.health, player.tank.metadata.oxygen]).toEqual([200, 300]);
+    player.disconnect();
+    world.run(1);
+    const again = h.rejoin(player);
+    h.place(again, 'sea');
+    world.run(3);
+    h.expectNear(h.stateOf(again).oxygen, 220, 1.5);
+  });
+
+  it('a gang opens a tank too', () => {
+    const player = h.arrive(h.newWorld({ framework, settings: { tanks: { [h.SMALL]: { groups: { ballas: 1 } } } } }));
+    player.inventory.groups = { taxi: 0, ballas: 1 };
+    h.use(player, player.tank);
+    expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it.each([
+    [
+      'is cancelled by another script',
+      (player) => [h.use(player, 'diving_gear', 2), h.other(player.machine).emit('progressbar:client:cancel')],
+    ],
+    [
+      'cannot start for a dead ped',
+      (player) => [
+        Object.assign(player, { onFrame: () => Object.assign(player.body, { health: 0 }) }),
+        player.world.emitNet(`${h.NET}begin`, player.id, { id: 'x', action: 'dress', durationMs: 5000, withBar: true }),
+      ],
+    ],
+  ])('a bar that %s counts as cancelled', (_what, happen) => {
+    const player = h.arrive(h.newWorld({ framework }), { at: 'shore' });
+    happen(player);
+    player.world.run(6);
+    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([false, 'Cancelled.']);
+  });
+
+  it('the language is qb_locale, also beside an ox_lib that nobody has set', () => {
+    const world = h.newWorld({ framework, locale: 'de' });
+    const player = h.arrive(world, { tank: null });
+    h.other(player.machine, 'ox_lib').emit('ox_lib:setLocale', 'en');
+    player.machine.remove('ox_lib');
+    h.use(player, 'diving_gear', 1);
+    expect(h.lastNotice(player)).toBe(JSON.parse(h.folder.files['locales/de.json']).tank_missing);
+  });
+});
+
+describe('on the qb-inventory of 2024', () => {
+  it("an overloaded diver's second tank is never taken out, and KVP holds its oxygen until it fits", () => {
+    const world = h.newWorld({ framework: 'qb2024' });
+    const player = h.arrive(world, { metadata: { oxygen: 11 } });
+    player.inventory.add(h.SMALL);
+    h.use(player, player.inventory.slots.get(3));
+    world.framework.definitions.anvil = { label: 'Anvil', weight: 200_000 };
+    player.inventory.add('anvil');
+    h.place(player, 'sea', 30);
+    world.run(40);
+    h.place(player, 'sea');
+    world.run(2);
+    const shown = () => [2, 3].map((slot) => Math.round(player.inventory.slots.get(slot).metadata.oxygen / 10) * 10);
+    expect([shown(), h.stateOf(player).worn]).toEqual([[10, 300], true]);
+    world.restart();
+    world.run(2);
+    player.inventory.remove('anvil', 1);
+    world.run(5);
+    expect(shown()).toEqual([10, 220]);
+  });
+});

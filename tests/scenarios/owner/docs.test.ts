@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { newLua } from '../../../sim/node/lua';
+import { example, readDoc } from '../../support/docs';
+import * as h from '../../support/helpers';
+
+describe('the settings page', () => {
+  it('gives the dive times that the resource gives', () => {
+    const rows = [...readDoc('settings.md').matchAll(/^\| `(diving_tank_\w+)` \|(.*)\|$/gm)];
+    const depths = readDoc('settings.md')
+      .match(/^\| Tank \|(.*)\|$/m)[1]
+      .match(/\d+/g)
+      .map(Number);
+    expect([rows.length, depths.length]).toEqual([4, 5]);
+    for (const [, tank, cells] of rows) {
+      const world = h.newWorld();
+      for (const [column, cell] of cells.split('|').entries()) {
+        const player = h.diver(world, { tank, depth: depths[column] });
+        h.secondsUntil(world, () => h.gaugeOf(player).depth > 0);
+        const [minutes, seconds] = cell.split(':').map(Number);
+        h.expectNear(h.gaugeOf(player).timeLeftSeconds, 60 * minutes + seconds, 1);
+        player.disconnect();
+      }
+    }
+  });
+
+  it('has only examples that start without a complaint', () => {
+    const blocks = [...readDoc('settings.md').matchAll(/```jsonc\n([\s\S]*?)```/g)];
+    expect(blocks.length).toBeGreaterThan(3);
+    for (const [, config] of blocks) expect(h.newWorld({ config }).server.log).toEqual([]);
+  });
+
+  it('has a shop that sells the six items', async () => {
+    const script = `vec3 = function(...) return { ... } end return { ${example('settings.md', 'A shop', 'lua')} }`;
+    const [shop] = Object.values((await newLua()).doStringSync(script));
+    expect(shop.inventory.map(({ name }) => name).sort()).toEqual(Object.keys(h.folder.items).sort());
+    expect([shop.locations.length, shop.targets.length]).toEqual([1, 1]);
+  });
+});

@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import JSON5 from 'json5';
+import { describe, expect, it } from 'vitest';
+import * as h from '../../support/helpers';
+
+// These fixtures are what released servers have on disk. Add a folder for a new format; never edit one.
+const fixture = (name, format = 1) =>
+  readFileSync(new URL(`../../fixtures/format-${format}/${name}`, import.meta.url), 'utf8');
+
+describe.each([1, 2])('format %d', (format) => {
+  const { kvp, characters } = JSON.parse(fixture('stored.json', format));
+
+  it.each(characters)(
+    'opens the worn tank of character $owner',
+    ({ owner, tank, metadata, opensWith, framework = 'qbox' }) => {
+      const world = h.newWorld({ framework });
+      for (const [key, value] of Object.entries(kvp)) world.kvp.set(`d4rk_divegear:${key}`, value);
+      world.restartServer();
+      const player = world.join('player', owner);
+      player.inventory.add('diving_gear');
+      const [item] = metadata ? player.inventory.add(tank, 1, metadata) : [];
+      world.run(3);
+      expect(h.stateOf(player)).toMatchObject({ worn: true, tank, oxygen: opensWith });
+      const { oxygen, capacity, revision, durability, quality, description, ...others } = metadata ?? {};
+      expect(item?.metadata ?? {}).toMatchObject(others);
+      if (item) expect(item.metadata.oxygen).toBe(opensWith);
+    },
+  );
+
+  it('opens config.jsonc whole', () => {
+    const world = h.newWorld({ config: fixture('config.jsonc', format) });
+    const player = world.join('player');
+    const welcomes = [];
+    h.other(player.machine).on(`${h.NET}welcome`, (welcome) => welcomes.push(welcome), true);
+    world.run(1);
+    const { $schema, texts, tanks, ...rest } = JSON5.parse(fixture('config.jsonc', format));
+    const { diving_tank_xl, ...kept } = tanks;
+    expect(world.server.log).toEqual([]);
+    expect(welcomes[0]).toMatchObject({ texts: texts.en, settings: { ...rest, tanks: kept } });
+    expect(welcomes[0].settings.tanks.diving_tank_xl).toBeUndefined();
+  });
+});
+
+describe('what is stored', () => {
+  it('today is format 2', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 30 });
+    world.run(20);
+    player.disconnect();
+    const { metadata } = player.tank;
+    expect(Object.keys(metadata).sort()).toEqual(['capacity', 'durability', 'oxygen', 'revision', 'tankId']);
+    const kvp = Object.fromEntries([...world.kvp].map(([key, value]) => [key.replace('d4rk_divegear:', ''), value]));
+    expect(kvp).toEqual({
+      config: '{}',
+      'worn:player1': metadata.tankId,
+      [`tank:${metadata.tankId}`]: expect.any(String),
+    });
+    expect(JSON.parse(kvp[`tank:${metadata.tankId}`])).toEqual({
+      ...{ oxygen: expect.closeTo(260, -0.3), stored: metadata.oxygen, capacity: 300 },
+      ...{ revision: metadata.revision, at: world.dateMs },
+    });
+  });
+
+  it('includes the last good settings of format 2', () => {
+    const world = h.newWorld({ config: '{ broken' });
+    world.kvp.set('d4rk_divegear:config', fixture('config.jsonc', 2));
+    world.restart();
+    expect(h.stateOf(h.diver(world, { at: 'shore' })).capacity).toBe(240);
+  });
+
+  it("includes the player's choice to hide the HUD", () => {
+    const world = h.newWorld();
+    const first = h.diver(world, { depth: 5 });
+    first.kvp.set('d4rk_divegear:hudHidden', 'true');
+    world.restart();
+    world.run(3);
+    expect([h.stateOf(first).submerged, h.gaugeOf(first)]).toEqual([true, null]);
+  });
+
+  it('and cannot be read is ignored', () => {
+    const world = h.newWorld();
+    world.kvp.set('d4rk_divegear:tank:a', '{"oxygen":');
+    expect(h.stateOf(h.diver(world, { metadata: { oxygen: 99, tankId: 'a' } })).oxygen).toBe(99);
+  });
+});
+
+describe('a tank whose capacity changes', () => {
+  const withCapacity = (capacity, key = 'capacity') => ({ tanks: { [h.SMALL]: { [key]: capacity } } });
+
+  it('has lost only that dive once a misspelt capacity is mended', () => {
+    const world = h.newWorld({ settings: withCapacity(900) });
+    const player = h.diver(world, { oxygen: 888 });
+    h.restartWith(world, withCapacity(900, 'capacty'));
+    world.run(2);
+    h.place(player, 'sea', 1);
+    world.run(10);
+    h.place(player, 'sea');
+    world.run(2);
+    h.restartWith(world, withCapacity(900));
+    world.run(2);
+    h.expectNear(h.stateOf(player).oxygen, 888 - 3 * 10.33, 2);
+  });
+
+  it.each([
+    [3000, 288, 28.8],
+    [90, 90, 300],
+  ])('and that has none stored opens as released under %d, and keeps that share', (capacity, opensWith, mended) => {
+    const metadata = { oxygen: 288, durability: 96, tankId: 'a' };
+    const player = h.diver(h.newWorld({ settings: withCapacity(capacity) }), { metadata });
+    expect(h.stateOf(player).oxygen).toBe(opensWith);
+    h.restartWith(player.world, withCapacity(300));
+    player.world.run(2);
+    expect(h.stateOf(player).oxygen).toBe(mended);
+  });
+
+  it('keeps its share in KVP too, and its bar agrees', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 30 });
+    world.run(12);
+    player.disconnect();
+    h.restartWith(world, withCapacity(900));
+    h.expectNear(h.nextRead(world, player.tank, player.inventory), 3 * 276, 4);
+    expect(player.tank.metadata.durability).toBeCloseTo(player.tank.metadata.oxygen / 9, 1);
+  });
+
+  it.each([
+    ['has no capacity', { oxygen: 150, durability: 50 }, 150],
+    ['was written by another resource', { oxygen: 200, capacity: 300, durability: 50 }, 200],
+    ['agrees with its bar', { oxygen: 150, capacity: 300, durability: 50 }, 450],
+  ])('and that %s opens as it should', (_what, metadata, oxygen) => {
+    const player = h.diver(h.newWorld({ settings: withCapacity(900) }), { metadata });
+    expect([h.stateOf(player).oxygen, player.tank.metadata.durability]).toEqual([
+      oxygen,
+      expect.closeTo(oxygen / 9, 1),
+    ]);
+  });
+});
+
+describe('a refill by another resource that writes only the keys of format 1', () => {
+  it.each([{ oxygen: 100 }, { oxygen: 100, durability: 33.33, tankId: 'a' }])(
+    'holds after one write to %j',
+    (metadata) => {
+      const player = h.diver(h.newWorld(), { metadata });
+      h.callServer(player.world, 'removeGear', player.id);
+      const { tankId, revision } = player.tank.metadata;
+      player.tank.metadata = { tankId, oxygen: 300, durability: 100 };
+      h.use(player, player.tank);
+      expect([revision, h.stateOf(player).oxygen]).toEqual([1, 300]);
+    },
+  );
+});

@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { example, readDoc } from '../../support/docs';
+import * as h from '../../support/helpers';
+
+/** As the Qbox recipe defines them: heavy, and stacking. The page has the owner add allowArmed. */
+function qboxServer(options, allowArmed = true) {
+  const world = h.newWorld(options);
+  Object.assign(world.framework.definitions, {
+    diving_gear: { label: 'Diving Gear', weight: 30_000, allowArmed },
+    diving_fill: { label: 'Diving Tube', weight: 3000 },
+  });
+  return world;
+}
+
+const config = example('switching-over.md', 'From qbx_divegear', 'jsonc');
+
+describe('from qbx_divegear', () => {
+  it.each(['qbox', 'qb'])(
+    'the console on %s, the README and the page give the same line, and it works',
+    (framework) => {
+      const world = qboxServer({ framework });
+      world.framework.definitions.diving_gear.stack = framework === 'qbox';
+      const player = h.arrive(world, { tank: null });
+      h.use(player, 'diving_gear');
+      const [advice, closing] = h.warningsOf(world.server);
+      const line = advice.match(/"tanks": .*? \} \}/)[0];
+      expect([h.lastNotice(player), closing]).toEqual(['You need a tank.', expect.stringContaining('with 1 warning')]);
+      for (const page of [config, readDoc('../README.md')]) expect(page).toContain(`{ ${line} }`);
+      h.restartWith(world, `{ ${line} }`);
+      world.run(4);
+      h.use(player, 'diving_gear');
+      expect([h.stateOf(player).oxygen, world.server.log.at(-1).text]).toEqual([
+        300,
+        expect.stringContaining('Ready to dive'),
+      ]);
+    },
+  );
+
+  it('the old definitions work beside new tanks, with no complaint', () => {
+    const world = qboxServer({ settings: { tanks: { diving_gear: false } } });
+    const player = h.arrive(world);
+    player.inventory.add('diving_gear', 2);
+    h.use(player, 'diving_gear');
+    expect([h.stateOf(player).worn, player.inventory.items('diving_gear')]).toEqual([
+      true,
+      [{ name: 'diving_gear', count: 3, metadata: {} }],
+    ]);
+    expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
+  });
+
+  it('the old event toggles the gear, from the client or from the server', () => {
+    const world = qboxServer();
+    const player = h.arrive(world);
+    h.other(player.machine).emit('qbx_divegear:client:useGear');
+    world.run(6);
+    expect(h.stateOf(player).worn).toBe(true);
+    world.emitNet('qbx_divegear:client:useGear', player.id);
+    world.run(6);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+
+  it.each([false, true])(
+    'a player with only a stack of diving_gear dives, refills and takes it off (hooks wait: %s)',
+    (hooksWait) => {
+      const world = qboxServer({ config, hookWaitMs: hooksWait ? 100 : 0 });
+      const player = h.arrive(world, { tank: null });
+      player.inventory.add('diving_gear', 2);
+      player.inventory.add('diving_fill', 2);
+      h.use(player, 'diving_gear');
+      h.place(player, 'sea', 30);
+      world.run(30);
+      h.place(player, 'sea');
+      world.run(2);
+      const [stack, worn] = player.inventory.items('diving_gear');
+      expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
+      h.expectNear(worn.metadata.oxygen, 240, 1);
+
+      h.use(player, 'diving_fill');
+      h.use(player, worn);
+      expect([worn.metadata.oxygen, player.inventory.count('diving_fill'), h.stateOf(player).worn]).toEqual([
+        300,
+        1,
+        false,
+      ]);
+      expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
+    },
+  );
+
+  it('a stack stays whole if there is no slot to split into', () => {
+    const player = h.arrive(qboxServer({ config }), { tank: null });
+    player.inventory.add('diving_gear');
+    player.inventory.size = 1;
+    const before = h.snapshot(player);
+    h.use(player, 'diving_gear');
+    expect([h.lastNotice(player), h.snapshot(player)]).toEqual([
+      expect.stringContaining('free inventory slot'),
+      before,
+    ]);
+  });
+
+  it('gear that is a tank still serves a separate tank, also when it is empty', () => {
+    const player = h.arrive(qboxServer({ config }));
+    player.inventory.items('diving_gear')[0].metadata = { oxygen: 0 };
+    h.use(player, 'diving_gear');
+    expect(h.stateOf(player).tank).toBe(h.SMALL);
+    h.use(player, 'diving_gear');
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+});
+
+describe('on stock QBCore', () => {
+  it("each of the install page's two lines starts without a warning", () => {
+    const closings = [...readDoc('install.md').matchAll(/\| `(\{ "tanks".*\})` \|/g)].map(([, line]) => {
+      const world = h.newWorld({ framework: 'qb', config: line });
+      world.framework.definitions.diving_gear.weight = 30_000;
+      world.run(4);
+      return h.logOf(world.server);
+    });
+    expect(closings).toEqual(Array(2).fill(expect.stringMatching(/^Ready to dive/)));
+  });
+});
+
+describe('from esx_scuba', () => {
+  function switched(change = (text) => text) {
+    const config = change(example('switching-over.md', 'From esx_scuba', 'jsonc'));
+    const world = h.newWorld({ framework: 'esx', config });
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false, allowArmed: true };
+    return world;
+  }
+
+  it("the page's station fills an empty set for the old price", () => {
+    const player = h.arrive(switched(), { tank: 'scuba_set' });
+    h.addCash(player, 1000);
+    player.body.teleport([-1686.9, -1072.5, 13.2]);
+    player.screen.selectZone();
+    player.world.run(1);
+    player.screen.choose(0);
+    player.world.run(7);
+    expect([player.tank.metadata.oxy, h.cashOf(player)]).toEqual([100, 0]);
+  });
+
+  it("the page's line for fins changes only the shoes", () => {
+    const [fins] = readDoc('switching-over.md').match(/"wetsuit": \{.*\}/);
+    const player = h.arrive(
+      switched((text) => text.replace('"wetsuit": true', fins)),
+      { tank: 'scuba_set', metadata: { oxy: 50 } },
+    );
+    const before = structuredClone(player.body.clothes);
+    h.use(player, 'scuba_set', 8);
+    const changed = Object.entries(player.body.clothes).filter(
+      ([part, piece]) => String(piece) !== String(before[part]),
+    );
+    expect(changed.map(([part, [drawable]]) => [part, drawable])).toEqual([['6', 67]]);
+  });
+
+  it.each([
+    [{ oxy: 25 }, 100],
+    [{ oxy: 25, oxygen: 40 }, 40],
+    [{}, undefined],
+  ])('a scuba_set with %j holds %s s, without any other item', (metadata, oxygen) => {
+    const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false };
+    const player = h.arrive(world, { tank: 'scuba_set', metadata });
+    player.inventory.remove('diving_gear', 1);
+    h.use(player, 'scuba_set', 9);
+    expect(h.stateOf(player).oxygen).toBe(oxygen);
+  });
+
+  it.each([
+    [false, 1],
+    [true, 3],
+  ])('a set dives and refills with no stale figure on it (stacking: %s, %d held)', (stack, count) => {
+    const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack, allowArmed: true };
+    const player = h.arrive(world, { tank: null });
+    player.inventory.slots.clear();
+    player.inventory.add('scuba_set', count, { oxy: 62.5, description: 'Oxy Capacity: 62.5%' });
+    player.inventory.add('diving_fill');
+    h.use(player, 'scuba_set');
+    h.place(player, 'sea', 30);
+    world.run(25);
+    h.place(player, 'sea');
+    world.run(2);
+    const worn = player.inventory.items('scuba_set').at(-1);
+    expect([worn.metadata.description, worn.metadata.oxy, player.body.clothes[6][0]]).toEqual([
+      undefined,
+      expect.closeTo(50, 0),
+      67,
+    ]);
+    h.use(player, 'diving_fill', 1);
+    player.screen.choose(0);
+    world.run(6);
+    expect([worn.metadata.oxy, player.inventory.count('scuba_set'), h.logOf(world.server)]).toEqual([
+      100,
+      count,
+      expect.stringMatching(/^Ready to dive/),
+    ]);
+  });
+});

@@ -1,0 +1,382 @@
+import { describe, expect, it } from 'vitest';
+import { NO_SIGNALS } from '../../../sim/conditions';
+import * as h from '../../support/helpers';
+
+const UNKNOWNS = [false, true].flatMap((lungCap) =>
+  [false, true].flatMap((maxFillsLungs) =>
+    [false, true].map((scubaBreathes) => ({ lungCap, maxFillsLungs, scubaBreathes })),
+  ),
+);
+const OLD_DEFAULTS = { maxTimeUnderwater: 50, maxTimeUnderwaterOutOfAir: 1 };
+const untilDrowning = ({ world, body }) => h.secondsUntil(world, () => body.drowning);
+const untilDry = (player) => h.secondsUntil(player.world, () => h.stateOf(player).oxygen === 0, 400);
+
+// The game's lungs are the same beside any inventory.
+describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (conditions) => {
+  function diving(options, settings) {
+    const player = h.diver(h.newWorld({ ...conditions, settings }), { tank: 'diving_tank_xl', depth: 2, ...options });
+    player.framesPerSecond = 20;
+    player.world.run(1);
+    return player;
+  }
+
+  it('holds through vehicles, new peds, teleports, buckets, lost props and a script that resets the lungs', () => {
+    const player = diving();
+    const { world, body } = player;
+    const troubles = [
+      () => body.leaveVehicle(),
+      () => player.newPed(),
+      () => h.place(player, 'lake', 5),
+      () => Object.assign(player, { bucket: 7 }),
+      () => player.game.deleteFrom(player),
+      () => player.ragdoll(3000),
+      () => Object.assign(player, { onFrame: () => Object.assign(body, { lungSeconds: 0.5 }) }),
+    ];
+    for (const trouble of troubles) {
+      world.run(65);
+      trouble();
+    }
+    world.run(120);
+    expect([body.health, h.stateOf(player).worn]).toEqual([200, true]);
+    h.expectProps([player], [player]);
+  });
+
+  it.each([1, 10])('gives %d s after running dry, on a short dive and on a long one', (grace) => {
+    for (const oxygen of [20, 1200]) {
+      const player = diving({ oxygen }, { maxTimeUnderwaterOutOfAir: grace, depthDecay: false });
+      player.world.run(oxygen - 4);
+      untilDry(player);
+      h.expectNear(untilDrowning(player), grace + 0.1, 0.25);
+      expect(h.secondsUntil(player.world, () => !player.body.alive)).toBeLessThan(4.5);
+    }
+  });
+
+  it('drowns a diver with an empty tank beside a script that keeps lengthening the lungs', () => {
+    const player = diving({ oxygen: 5 });
+    player.onFrame = () => Object.assign(player.body, { lungSeconds: 40 });
+    untilDry(player);
+    expect(untilDrowning(player)).toBeLessThan(10.6);
+  });
+
+  it('keeps the breath after running dry with the gear off, until the surface', () => {
+    const player = diving({ oxygen: 3 }, { maxTimeUnderwater: 50 });
+    untilDry(player);
+    h.use(player, 'diving_gear');
+    expect(h.stateOf(player).worn).toBe(false);
+    h.expectNear(untilDrowning(player), 4, 0.4);
+    h.place(player, 'sea');
+    player.world.run(3);
+    expect([player.body, player.runtime.timers.count]).toMatchObject([{ ...h.OWN_LUNGS, lungSeconds: 50 }, 0]);
+  });
+
+  it('gives back only the breath that the tank has paid for, and charges it', () => {
+    const player = diving({}, { ...OLD_DEFAULTS, depthDecay: false });
+    const { world, body } = player;
+    world.run(4);
+    h.use(player, 'diving_gear', 5 + 35);
+    h.use(player, 'diving_gear', 6);
+    const before = player.tank.metadata.oxygen;
+    h.use(player, 'diving_gear', 5.5);
+    expect([h.stateOf(player).worn, body.health, body.diesInWater]).toEqual([false, 200, true]);
+    // 40 s held, and 6 s made up for at twice the drain.
+    h.expectNear(before - player.tank.metadata.oxygen, 12, 0.6);
+    h.expectNear(untilDrowning(player), 16, 1);
+  });
+
+  it.each([
+    ['a minute on the tank', (player) => player.world.run(60)],
+    ['a visit to the surface', (player) => [0, 2].map((depth) => [h.place(player, 'sea', depth), player.world.run(1)])],
+  ])('gives a whole breath again after %s', (_what, recover) => {
+    const player = diving({}, OLD_DEFAULTS);
+    h.use(player, 'diving_gear', 5 + 35);
+    h.use(player, 'diving_gear', 6);
+    recover(player);
+    h.use(player, 'diving_gear', 5.5);
+    h.expectNear(untilDrowning(player), 50, 0.6);
+  });
+
+  it('gives a whole breath to a diver who floated without gear in between', () => {
+    const player = diving();
+    h.use(player, 'diving_gear', 13);
+    h.place(player, 'sea');
+    player.world.run(45);
+    h.use(player, 'diving_gear');
+    h.place(player, 'sea', 2);
+    h.use(player, 'diving_gear', 5.3);
+    h.expectNear(untilDrowning(player), 10, 0.5);
+  });
+
+  it.each(
+    [
+      ['taking the gear off', (player) => h.use(player, 'diving_gear', 5)],
+      ['losing the tank', (player) => player.inventory.remove('diving_tank_xl', 1)],
+    ].flatMap((exit) => [
+      [...exit, {}, 10],
+      [...exit, OLD_DEFAULTS, 50],
+    ]),
+  )('leaves one breath after %s (%#)', (_what, end, settings, seconds) => {
+    const player = diving({}, settings);
+    player.world.run(100);
+    end(player);
+    h.secondsUntil(player.world, () => !h.isProtected(player));
+    h.expectNear(untilDrowning(player), seconds, 0.5);
+  });
+
+  it.each([
+    [1200, 50],
+    [30, 27],
+    [5, 10],
+  ])('at a stop leaves a diver with %d s of oxygen %d s', (oxygen, seconds) => {
+    const player = diving({ oxygen });
+    player.world.stop('d4rk_divegear');
+    h.expectNear(untilDrowning(player), seconds, 0.5);
+    expect(h.lastNotice(player)).toContain('Diving has been stopped');
+  });
+
+  it('gives no new breath for restarts on an empty tank', () => {
+    const player = diving({ oxygen: 3 });
+    untilDry(player);
+    for (let restart = 0; restart < 3; restart++) {
+      player.world.run(2);
+      player.world.restart();
+    }
+    h.expectNear(untilDrowning(player), 4, 0.6);
+  });
+
+  it.each([
+    ['on land', 'shore'],
+    ['afloat', 'sea'],
+  ])('gives back the lungs that another script had set, read %s, also across a slow restart', (_where, at) => {
+    const world = h.newWorld(conditions);
+    const player = h.arrive(world, { at });
+    player.body.setLungs(25);
+    h.use(player, player.tank, 7);
+    h.place(player, 'sea', 5);
+    world.run(20);
+    world.stop('d4rk_divegear');
+    world.run(40);
+    world.start('d4rk_divegear');
+    world.run(40);
+    expect([player.body.health, h.isProtected(player)]).toEqual([200, true]);
+    h.place(player, 'sea');
+    world.run(1);
+    expect(player.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds: 25 });
+  });
+
+  it('gives the own lungs back at the surface after a stop, even if the gear does not return', () => {
+    const player = diving();
+    const { world } = player;
+    world.stop('d4rk_divegear');
+    player.inventory.remove('diving_tank_xl', 1);
+    world.run(20);
+    world.start('d4rk_divegear');
+    world.run(5);
+    expect([player.body.health, h.lastNotice(player)]).toEqual([200, expect.stringContaining('no longer in your')]);
+    h.place(player, 'sea');
+    world.run(1);
+    expect([player.body, player.runtime.timers.count]).toMatchObject([h.OWN_LUNGS, 0]);
+  });
+
+  describe.each(Object.keys(NO_SIGNALS))('a head under water, known by %s alone', (signal) => {
+    const poses = { 'in a sunken car': { vehicle: 'car' }, carried: { carried: true } };
+
+    it.each(Object.entries(poses).slice(0, signal === 'vehicleLevel' ? 1 : 2))(
+      'drains %s, and then drowns',
+      (_what, pose) => {
+        const world = h.newWorld({ ...conditions, signals: { [signal]: true }, settings: { depthDecay: false } });
+        const player = h.diver(world, { oxygen: 90 });
+        Object.assign(player.body, pose).swimTo(12);
+        h.expectNear(untilDry(player), 90, 1.5);
+        expect([player.body.health, h.gaugeOf(player).depth]).toEqual([200, 12]);
+        h.expectNear(untilDrowning(player), 10, 0.8);
+      },
+    );
+  });
+
+  it('is ordinary drowning in a sunken car if no signal works, and costs no oxygen', () => {
+    const player = h.diver(h.newWorld({ ...conditions, signals: NO_SIGNALS }), { oxygen: 90 });
+    Object.assign(player.body, { vehicle: 'car' }).swimTo(12);
+    h.expectNear(untilDrowning(player), 10.2, 0.3);
+    expect(h.stateOf(player).oxygen).toBe(90);
+  });
+});
+
+describe('breathing', () => {
+  it.each([
+    ['a submarine', { vehicle: 'submarine' }, 30],
+    ['a Stromberg', { vehicle: 'stromberg' }, 30],
+    ['a dry room below sea level', { indoors: true }, 99],
+    ['a car in a tunnel', { indoors: true, vehicle: 'car' }, 20],
+    ['a boat', { vehicle: 'boat' }, 1.5],
+  ])('costs nothing and protects nobody in %s', (_where, pose, depth) => {
+    const player = h.diver(h.newWorld(), { oxygen: 100 });
+    Object.assign(player.body, pose);
+    h.place(player, 'sea', depth);
+    player.world.run(60);
+    expect([h.stateOf(player), player.body]).toMatchObject([{ oxygen: 100, submerged: false }, h.OWN_LUNGS]);
+  });
+
+  it.each(Object.keys(NO_SIGNALS))('lets a player dress in a sunken car, known by %s alone', (signal) => {
+    const player = h.arrive(h.newWorld({ signals: { ...NO_SIGNALS, [signal]: true } }));
+    Object.assign(player.body, { vehicle: 'car' }).swimTo(10);
+    player.world.run(3);
+    h.use(player, player.tank, 60);
+    expect([player.body.health, h.stateOf(player).submerged]).toEqual([200, true]);
+    // Only the timer tells of the 8 s that were held before the gear was on.
+    h.expectNear(h.stateOf(player).oxygen, signal === 'lungTimer' ? 216 : 227, 2);
+    player.body.vehicle = null;
+    h.place(player, 'shore');
+    player.world.run(2);
+    expect(player.body).toMatchObject(h.OWN_LUNGS);
+  });
+
+  it('does not take the depth at which a seated player is noticed for the surface', () => {
+    const player = h.arrive(h.newWorld({ signals: { ...NO_SIGNALS, lungTimer: true }, probeFailure: 'deep' }));
+    player.body.vehicle = 'car';
+    h.place(player, 'sea', 30);
+    h.use(player, player.tank, 10);
+    h.expectNear(h.stateOf(player).depth, 30, 1);
+  });
+
+  it('takes no half-spent timer for the own lungs of a player who dresses under water', () => {
+    const player = h.arrive(h.newWorld());
+    player.body.lungSeconds = 30;
+    h.place(player, 'sea', 10);
+    h.use(player, player.tank, 20);
+    h.place(player, 'sea');
+    player.world.run(2);
+    expect(player.body.lungSeconds).toBe(10);
+  });
+
+  it('gives no second breath to a diver who is slow to drown', () => {
+    const player = h.diver(h.newWorld(), { depth: 10, oxygen: 2 });
+    untilDrowning(player);
+    let sparedFrames = 0;
+    player.onFrame = () => {
+      player.body.health = 200;
+      sparedFrames += Number(!player.body.drowning);
+    };
+    player.world.run(30);
+    expect(sparedFrames).toBeLessThan(3);
+  });
+
+  it('accuses no diver whose game freezes between surfacing and saying so', () => {
+    const player = h.diver(h.newWorld());
+    const heard = h.listen(player.world);
+    for (const depth of [2, 0]) {
+      h.place(player, 'sea', depth);
+      h.secondsUntil(player.world, () => h.stateOf(player).submerged === depth > 0);
+    }
+    player.freeze(40_000);
+    player.world.run(45);
+    expect(heard.map(([name]) => name)).toEqual(['diveStarted', 'diveEnded']);
+  });
+
+  it.each([
+    ['setOxygen', 10, [200]],
+    ['equipGear', 10, [{ tank: h.LARGE }]],
+    ['setDrainModifier', 300, ['cold', 2]],
+  ])('accuses no diver after %s while their game is frozen', (name, oxygen, values) => {
+    const player = h.diver(h.newWorld(), { depth: 5, oxygen });
+    const { world } = player;
+    player.inventory.add(h.LARGE, 1);
+    world.run(2);
+    const heard = h.listen(world);
+    player.freeze(50_000);
+    world.run(20);
+    expect(h.callServer(world, name, player.id, ...values)).toBe(true);
+    world.run(60);
+    expect(h.stateOf(player).oxygen).toBeGreaterThan(100);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
+
+  it('accuses no diver whose last report before a freeze crossed the news of a modifier', () => {
+    const player = h.diver(h.newWorld(), { depth: 5 });
+    const { world } = player;
+    world.run(2);
+    const heard = h.listen(world);
+    player.latencyMs = 1000;
+    player.press('J');
+    player.freeze(50_000);
+    h.callServer(world, 'setDrainModifier', player.id, 'cold', 2);
+    world.run(55);
+    expect([h.serverStateOf(player).torch, h.named(heard, 'implausibleReport')]).toEqual([true, []]);
+  });
+
+  it('never touches a player who wore no gear', () => {
+    const world = h.newWorld();
+    const bystander = h.arrive(world);
+    h.diver(world, { depth: 5 });
+    h.place(bystander, 'sea', 2);
+    world.run(5);
+    world.restart();
+    world.run(1);
+    expect(bystander.body.lungSeconds).toBe(10);
+    h.expectNear(bystander.body.breathLeft, 4, 0.1);
+  });
+
+  it.each([
+    [{}, 25],
+    [{ maxTimeUnderwater: 50 }, 50],
+    [{ maxTimeUnderwater: -1 }, 10],
+  ])('with %j leaves lungs of %d s to someone who only wore the gear on land', (settings, seconds) => {
+    const player = h.diver(h.newWorld({ settings }), { at: 'shore' });
+    player.body.setLungs(25);
+    h.use(player, 'diving_gear');
+    expect(player.body.lungSeconds).toBe(seconds);
+  });
+
+  it('makes a tank last no longer for being worn in turns', () => {
+    const secondsUnder = (pauseSeconds) => {
+      const player = h.diver(h.newWorld({ settings: OLD_DEFAULTS }), { tank: h.LARGE, depth: 90 });
+      const { world, body } = player;
+      player.framesPerSecond = 15;
+      const startMs = world.clock.nowMs;
+      while (h.secondsUntil(world, () => body.drowning, 46) === Infinity) {
+        if (!pauseSeconds) continue;
+        h.callServer(world, 'removeGear', player.id);
+        if (h.secondsUntil(world, () => body.drowning, pauseSeconds) < Infinity) break;
+        h.callServer(world, 'equipGear', player.id);
+      }
+      return (world.clock.nowMs - startMs) / 1000;
+    };
+    expect(secondsUnder(44)).toBeLessThanOrEqual(secondsUnder(0) + 50);
+  });
+
+  it('takes the gear off with removeGearWhenEmpty, says why, and gives the breath for running dry', () => {
+    const settings = { removeGearWhenEmpty: true, maxTimeUnderwaterOutOfAir: 4, maxTimeUnderwater: 50 };
+    const player = h.diver(h.newWorld({ settings }), { oxygen: 6, depth: 30 });
+    player.world.run(5);
+    expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
+    expect(h.lastNotice(player)).toContain('the tank is empty');
+    h.expectNear(untilDrowning(player), 2, 0.5);
+  });
+
+  it.each([
+    ['is brought to the surface', (player) => h.place(player, 'sea'), false],
+    ['runs dry', (player) => h.callServer(player.world, 'setOxygen', player.id, 1), false],
+    ['is revived', (player) => player.revive(), true],
+  ])('with keepGearWhenDowned goes on for a downed diver, who then %s', (_what, happen, isWorn) => {
+    const world = h.newWorld({ settings: { keepGearWhenDowned: true } });
+    const player = h.diver(world, { depth: 30 });
+    world.run(2);
+    player.down();
+    world.run(20);
+    world.restart();
+    world.run(20);
+    expect([player.body.health, h.stateOf(player).oxygen < 220]).toEqual([200, true]);
+    happen(player);
+    world.run(3);
+    expect(h.stateOf(player).worn).toBe(isWorn);
+  });
+
+  it('leaves the lungs alone once a downed player has been drowning for long', () => {
+    const player = h.diver(h.newWorld(), { depth: 10 });
+    player.down();
+    player.onFrame = () => Object.assign(player.body, { health: 200 });
+    player.world.run(25);
+    player.revive();
+    player.world.run(0.1);
+    h.expectNear(untilDrowning(player), 10, 0.2);
+  });
+});

@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import * as h from '../../support/helpers';
+
+describe('/divegear', () => {
+  it('needs its ACE', () => {
+    const player = h.diver(h.newWorld(), { oxygen: 100 });
+    player.command('divegear refill');
+    player.world.run(1);
+    expect(player.tank.metadata.oxygen).toBe(100);
+    expect(h.asAdmin(player, 'divegear refill')).toBe('"player1" (id 1) has a full tank now.');
+    expect([player.tank.metadata.oxygen, h.stateOf(player).oxygen]).toEqual([300, 300]);
+  });
+
+  it('shows tank, depth and the last events, and removes the gear', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { metadata: { tankId: 'a' }, depth: 30 });
+    world.run(10);
+    expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
+      '"player1" (id 1) wears diving_tank_small a: 280 of 300 s, 30.0 m deep, torch off, drain factor 1.',
+      '  12 s ago: gearOn, diving_tank_small, oxygen 300, reason used',
+      expect.stringMatching(/^ {2}10 s ago: diveStarted, diving_tank_small, oxygen (299|300)$/),
+    ]);
+    h.onConsole(world, 'divegear remove 1');
+    world.run(1);
+    expect([h.stateOf(player).worn, h.onConsole(world, 'divegear show 1')]).toEqual([
+      false,
+      expect.stringMatching(/wears no gear[\s\S]*reason command$/),
+    ]);
+  });
+
+  it.each([
+    ['divegear', 'divegear show <id>'],
+    ['divegear constructor', 'divegear show <id>'],
+    ['divegear show', 'Give the id of a player who is online'],
+    ['divegear refill 99', 'Give the id of a player who is online'],
+    ['divegear check', 'works only in the game'],
+    ['divegear config', 'There is no config.jsonc, so the defaults hold.'],
+  ])('answers "%s" on the console', (line, answer) => {
+    expect(h.onConsole(h.newWorld(), line)).toContain(answer);
+  });
+
+  it('checks config.jsonc as it is on disk, without applying it', () => {
+    const world = h.newWorld();
+    world.saveConfig('{ decayRate: "fast" }');
+    expect(h.onConsole(world, 'divegear config')).toMatch(
+      /decayRate is "fast".*\nA restart now would go on with the last good settings.$/,
+    );
+    world.saveConfig('{ tanks: { pony: { capacity: 60 } } }');
+    expect(h.onConsole(world, 'divegear config')).toMatch(
+      /^The item pony is missing[\s\S]*config.jsonc can be used, with 1 warning above/,
+    );
+    world.saveConfig('{ hudScale: 2 }');
+    expect(h.onConsole(world, 'divegear config')).toBe('config.jsonc is valid. Restart the resource to apply it.');
+    expect(world.kvp.get('d4rk_divegear:config')).toBe('{}');
+    expect(h.stateOf(h.diver(world)).worn).toBe(true);
+  });
+});
+
+describe('/divegear check', () => {
+  const verdicts = (log) => log.split('\n').map((line) => line.split(/[ :]/).slice(0, 2).join(' '));
+
+  it('passes what it can on land and under water, and says where to run the rest', () => {
+    const player = h.arrive(h.newWorld(), { at: 'shore' });
+    const models = Array(3).fill('OK model');
+    expect(verdicts(h.asAdmin(player, 'divegear check'))).toEqual([
+      ...models,
+      'OK beam',
+      'SKIP water',
+      'INFO signals',
+      'SKIP lungs',
+      'OK IsHudHidden',
+    ]);
+    expect([
+      player.body.lungSeconds,
+      player.game.hudHidden,
+      player.game.models.size,
+      player.runtime.timers.count,
+    ]).toEqual([10, false, 0, 0]);
+    h.use(player, player.tank);
+    h.place(player, 'lake', 12);
+    player.world.run(1);
+    const log = h.asAdmin(player, 'divegear check');
+    expect(verdicts(log)).toEqual([...models, 'SKIP beam', 'OK water', 'INFO signals', 'INFO lungs', 'OK IsHudHidden']);
+    expect(log).toMatch(/z = 30.0, so you are 12.0 m deep[\s\S]*the game counts (49|50) s of the 2000/);
+  });
+
+  it.each([
+    [
+      { invalidModels: ['p_d_scuba_mask_s'] },
+      0,
+      'FAIL model p_d_scuba_mask_s is not in this game. Name another in maskProp.model.',
+    ],
+    [{ modelLoadMs: 60_000 }, 0, 'did not load in 5 s'],
+    [{ headForward: '-z' }, 0, 'FAIL beam points 90 degrees from the way you face. Set "torchDirection": [0, 0, -1].'],
+    [{ probeFailure: 'all' }, 5, 'FAIL water'],
+    [{ lungCap: false }, 5, 's of the 2000 asked for'],
+    [{ hudHiddenFollows: false }, 0, 'FAIL IsHudHidden does not follow DisplayHud'],
+  ])('finds out a game with %j', (conditions, depth, finding) => {
+    const player = h.diver(h.newWorld(conditions), { at: depth ? 'sea' : 'shore', depth });
+    player.world.run(1);
+    expect(h.asAdmin(player, 'divegear check', 6)).toContain(finding);
+  });
+
+  it('finds another script that hides the HUD, and gives the lung time without blaming anyone', () => {
+    const player = h.diver(h.newWorld(), { depth: 5 });
+    player.world.run(1);
+    player.onFrame = () => [Object.assign(player.game, { hudHidden: true }), player.body.setLungs(10)];
+    expect(h.asAdmin(player, 'divegear check')).toMatch(
+      /INFO lungs: the game counts (9|10) s of the 2000 asked for. Drowning is off while the tank pays.\nFAIL IsHudHidden is already set.*"hudFollowGameHud": false/,
+    );
+  });
+
+  it.each([
+    [{ pedLevel: true }, 'ped level 1.00, vehicle level 0.00, head depth none, lung timer falling no', 'as submerged'],
+    [{ vehicleLevel: true }, 'ped level 0.00, vehicle level 1.00', 'as submerged'],
+    [{ head: true }, 'head depth 7.4', 'as submerged'],
+    [{ lungTimer: true }, 'lung timer falling yes', 'as submerged'],
+    [
+      {},
+      'ped level 0.00, vehicle level 0.00, head depth none, lung timer falling no, submarine no',
+      'as not submerged',
+    ],
+  ])('prints each signal in a sunken car where %j works', (signals, figures, verdict) => {
+    const player = h.arrive(h.newWorld({ signals }));
+    player.body.vehicle = 'car';
+    h.place(player, 'sea', 8);
+    expect(h.asAdmin(player, 'divegear check', 2)).toMatch(new RegExp(`${figures}.*${verdict}`));
+  });
+
+  it('names a setting that does mend the beam', () => {
+    const player = h.diver(h.newWorld({ headForward: '-z', settings: { torchDirection: [0, 0, -1] } }), {
+      at: 'shore',
+    });
+    player.press('J');
+    expect(h.asAdmin(player, 'divegear check')).toContain('OK beam points 0 degrees');
+    h.expectNear(player.game.lights[0].direction[0], 1, 0.001);
+  });
+});
+
+describe('/divegear tune', () => {
+  it('moves props and beam for the admin alone, and prints lines that give everyone the same', () => {
+    const world = h.newWorld();
+    const [admin, watcher] = [h.diver(world), h.arrive(world)];
+    const seenBy = ({ game }) => [
+      game
+        .objectsOn(admin)
+        .map(({ model, offset, rotation }) => [model, offset, rotation])
+        .sort(),
+      game.lights.map(({ direction }) => direction),
+    ];
+    admin.press('J');
+    h.asAdmin(admin, 'divegear tune mask y 0.01');
+    const lines = ['mask y 0,02', 'tank rz -15', 'torch x 0.1', 'beam x -0.5'].map((words) =>
+      h.asAdmin(admin, `divegear tune ${words}`).split('\n').at(-1),
+    );
+    const tuned = seenBy(admin);
+    expect(tuned[0]).toContainEqual(['p_d_scuba_mask_s', [0, 0.03, 0], [180, 90, 0]]);
+    expect(tuned[1][0][2]).toBeLessThan(-0.4);
+    expect(seenBy(watcher)).not.toEqual(tuned);
+
+    world.saveConfig(`{\n${lines.join('\n')}\n}`);
+    world.restart();
+    world.run(2);
+    admin.press('J');
+    world.run(2);
+    expect(seenBy(watcher)).toEqual(tuned);
+  });
+
+  it.each([
+    ['', 'divegear tune <tank|mask|torch>'],
+    ['mask w 1', 'divegear tune <tank|mask|torch>'],
+    ['mask x far', 'divegear tune <tank|mask|torch>'],
+    ['beam y -1', 'without a direction'],
+  ])('answers "%s" with help', (words, answer) => {
+    expect(h.asAdmin(h.diver(h.newWorld()), `divegear tune ${words}`.trim())).toContain(answer);
+  });
+});

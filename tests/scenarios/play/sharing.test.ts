@@ -1,0 +1,284 @@
+import { describe, expect, it } from 'vitest';
+import * as h from '../../support/helpers';
+
+function beside(player, other, meters = 2) {
+  const [x, y, z] = other.body.position;
+  player.body.teleport([x, y + meters, z]);
+}
+
+/** A donor at 30 m, and 2 m away a player without gear who has held their breath for 3 s. */
+function pair({ oxygen = 900, ...options } = {}) {
+  const world = h.newWorld(options);
+  const buddy = h.arrive(world, { tank: null });
+  const donor = h.diver(world, { tank: h.LARGE, oxygen, depth: 30 });
+  const heard = h.listen(world);
+  beside(buddy, donor);
+  world.run(3);
+  return { world, donor, buddy, heard };
+}
+
+function sharing(options) {
+  const scene = pair(options);
+  scene.donor.press('G');
+  scene.world.run(1);
+  expect(h.isProtected(scene.buddy)).toBe(true);
+  return scene;
+}
+
+const oxygenOf = (player) => h.serverStateOf(player).oxygen;
+
+describe('sharing oxygen', () => {
+  it('is hinted at, told to both, shown on both gauges, and drains for two after paying for a breath', () => {
+    const { world, donor, buddy, heard } = pair();
+    expect([h.gaugeOf(donor).hints, h.gaugeOf(buddy)]).toEqual([[{ hint: 'share', key: 'G' }], null]);
+    const [before, alone] = [oxygenOf(donor), h.gaugeOf(donor)];
+    donor.press('G');
+    world.run(60);
+    expect([donor, buddy].map(h.lastNotice)).toEqual([
+      'You are sharing your oxygen. Stay close.',
+      'A diver is sharing their oxygen with you. Stay close.',
+    ]);
+    const gauges = [donor, buddy].map(h.gaugeOf);
+    expect(gauges).toMatchObject([
+      { sharing: 'donor', hints: [] },
+      { sharing: 'buddy', depth: 30 },
+    ]);
+    h.expectNear(before - h.stateOf(donor).oxygen, 2 * 10 + 2 * 2 * 60, 1.5);
+    for (const gauge of gauges) h.expectNear(gauge.timeLeftSeconds, oxygenOf(donor) / 4, 1.5);
+    h.expectNear(gauges[0].notch / alone.notch, 1.85, 0.1);
+    expect([buddy.body.health, h.stateOf(buddy), heard]).toEqual([
+      200,
+      { worn: false },
+      [
+        expect.arrayContaining(['diveStarted']),
+        ['shareStarted', donor.id, expect.objectContaining({ buddy: buddy.id })],
+      ],
+    ]);
+  });
+
+  it.each([
+    ['the key again', ({ donor }) => donor.press('G')],
+    ['more than 6 m', ({ donor, buddy }) => beside(buddy, donor, 6.5)],
+    ['the donor surfacing', ({ donor }) => h.place(donor, 'sea')],
+    ['the donor disconnecting', ({ donor }) => donor.disconnect()],
+    ['the donor logging out', ({ donor }) => donor.logOut()],
+    ['the donor being downed', ({ donor }) => donor.down()],
+    ['the tank running dry', ({ world, donor }) => h.callServer(world, 'setOxygen', donor.id, 2)],
+    ['a restart', ({ world }) => world.restart()],
+    ['a stop', ({ world }) => world.stop('d4rk_divegear')],
+  ])('ends with %s, and the buddy then has one breath', (_what, end) => {
+    const scene = sharing();
+    const { world, buddy, heard } = scene;
+    world.run(20);
+    end(scene);
+    expect(h.secondsUntil(world, () => !h.isProtected(buddy))).toBeLessThan(1.6);
+    h.expectNear(
+      h.secondsUntil(world, () => buddy.body.drowning),
+      10,
+      0.5,
+    );
+    expect([h.named(heard, 'shareEnded').length, h.named(heard, 'implausibleReport')]).toEqual([1, []]);
+  });
+
+  it.each([
+    ['surfaces', ({ buddy }) => h.place(buddy, 'sea')],
+    ['boards a submarine', ({ buddy }) => Object.assign(buddy.body, { vehicle: 'submarine' })],
+    ['changes routing bucket', ({ buddy }) => Object.assign(buddy, { bucket: 1 })],
+    ['disconnects', ({ buddy }) => buddy.disconnect()],
+    ['logs out', ({ buddy }) => buddy.logOut()],
+    ['gets a supply', ({ world, buddy }) => h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL })],
+  ])('stops charging the donor when the buddy %s', (_what, end) => {
+    const scene = sharing();
+    const { world, donor } = scene;
+    end(scene);
+    world.run(2);
+    const before = oxygenOf(donor);
+    world.run(20);
+    h.expectNear(before - oxygenOf(donor), 40, 0.5);
+    expect([h.gaugeOf(donor).sharing, h.lastNotice(donor)]).toEqual([null, 'You are no longer sharing oxygen.']);
+  });
+
+  it('brings both up unhurt, and leaves the buddy with their own lungs and no timer of the dive', () => {
+    const { world, donor, buddy } = sharing();
+    for (const { body } of [donor, buddy]) body.swimTo(0, 1.5);
+    world.run(24);
+    h.use(donor, 'diving_gear', 8);
+    expect([buddy.body, buddy.runtime.timers.count, h.gaugeOf(buddy)]).toMatchObject([
+      { ...h.OWN_LUNGS, health: 200 },
+      0,
+      null,
+    ]);
+  });
+
+  it.each([
+    [
+      'has run dry',
+      ({ world, buddy }) => [
+        h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL }),
+        h.callServer(world, 'setOxygen', buddy.id, 0),
+      ],
+    ],
+    [
+      'is downed and carried, with no signal working',
+      ({ world, buddy }) => [
+        buddy.down(),
+        Object.assign(buddy.body, { carried: true }),
+        Object.assign(world.conditions, { signals: {} }),
+      ],
+    ],
+    ['sits in a sunken car', ({ buddy }) => Object.assign(buddy.body, { vehicle: 'car' })],
+  ])('saves a buddy who %s', (_what, arrange) => {
+    const scene = pair();
+    arrange(scene);
+    scene.world.run(3);
+    scene.donor.press('G');
+    scene.world.run(60);
+    expect([scene.buddy.body.health, h.gaugeOf(scene.buddy).sharing]).toEqual([200, 'buddy']);
+  });
+
+  it.each([
+    [5, {}],
+    [30, {}],
+    [10, { maxTimeUnderwater: 50 }],
+  ])('leaves a buddy their %d s lungs, with %j', (lungSeconds, settings) => {
+    const { world, donor, buddy } = pair({ settings });
+    buddy.body.lungSeconds = lungSeconds;
+    donor.press('G');
+    world.run(20);
+    for (const { body } of [donor, buddy]) body.swimTo(0);
+    world.run(15);
+    expect(buddy.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds, health: 200 });
+  });
+
+  it('gives a whole breath afterwards to a buddy who had spent a longer one on an empty tank', () => {
+    const { world, donor, buddy } = pair({ settings: { maxTimeUnderwaterOutOfAir: 30 } });
+    h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL });
+    h.callServer(world, 'setOxygen', buddy.id, 4);
+    world.run(28);
+    donor.press('G');
+    world.run(20);
+    expect([h.stateOf(buddy).oxygen, h.stateOf(buddy).warning]).toEqual([0, undefined]);
+    donor.press('G');
+    h.expectNear(
+      h.secondsUntil(world, () => buddy.body.drowning),
+      10,
+      0.6,
+    );
+  });
+
+  it('does not charge the donor for a stall in which both surfaced', () => {
+    const { world, donor, buddy } = sharing();
+    const before = oxygenOf(donor);
+    world.stall(60_000);
+    for (const player of [donor, buddy]) h.place(player, 'sea');
+    world.run(65);
+    expect(before - oxygenOf(donor)).toBeLessThan(5);
+  });
+
+  it('works from lent gear, and goes on through a swap', () => {
+    const { world, donor, buddy } = pair();
+    h.callServer(world, 'removeGear', donor.id);
+    h.callServer(world, 'equipGear', donor.id, { lend: h.SMALL });
+    world.run(2);
+    donor.press('G');
+    world.run(20);
+    h.use(donor, donor.tank, 60);
+    expect([buddy.body.health, h.gaugeOf(buddy).sharing, h.stateOf(donor).tank]).toEqual([200, 'buddy', h.LARGE]);
+  });
+
+  it.each([
+    ['is 4.5 m away', ({ donor, buddy }) => beside(buddy, donor, 4.5)],
+    ['has a supply', ({ world, buddy }) => h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL })],
+    ['is in another bucket', ({ buddy }) => Object.assign(buddy, { bucket: 2 })],
+    [
+      'is above the water',
+      ({ donor, buddy }) => [h.place(donor, 'sea', 1), buddy.body.teleport([-20, 5 * donor.id, 0.5])],
+    ],
+  ])('is neither hinted at nor granted to a modified client, if the other %s', (_what, arrange) => {
+    const scene = pair();
+    const { world, donor, buddy, heard } = scene;
+    arrange(scene);
+    world.run(3);
+    expect(h.gaugeOf(donor).hints).toEqual([]);
+    donor.press('G');
+    for (const id of [buddy.id, donor.id, 99, -1]) donor.emitNet(`${h.NET}share`, { buddy: id });
+    world.run(1);
+    expect([h.named(heard, 'shareStarted'), h.lastNotice(donor)]).toEqual([[], 'Nobody within reach needs oxygen.']);
+  });
+
+  it('goes to the nearest, one at a time, and makes no chain', () => {
+    const { world, donor, buddy, heard } = pair();
+    const third = h.arrive(world, { tank: null });
+    beside(third, donor, -1);
+    world.run(1);
+    donor.press('G');
+    world.run(1);
+    for (const sender of [donor, third]) sender.emitNet(`${h.NET}share`, { buddy: buddy.id });
+    world.run(1);
+    expect(h.named(heard, 'shareStarted')).toMatchObject([{ buddy: third.id }]);
+  });
+
+  it('is refused if the tank cannot pay for the first breath', () => {
+    const { world, donor, heard } = pair({ oxygen: 24 });
+    donor.press('G');
+    world.run(1);
+    expect([h.named(heard, 'shareStarted'), h.lastNotice(donor)]).toEqual([[], 'You have too little oxygen to share.']);
+  });
+
+  it('does not exist with sharing: false', () => {
+    const { world, donor, buddy, heard } = pair({ settings: { sharing: false } });
+    donor.emitNet(`${h.NET}share`, { buddy: buddy.id });
+    world.run(4);
+    expect([donor.game.bindings.has('diveshare'), h.gaugeOf(donor).hints, h.named(heard, 'shareStarted')]).toEqual([
+      false,
+      [],
+      [],
+    ]);
+  });
+
+  it.each([
+    [
+      'the key is tapped every 9 s',
+      ({ world, donor }, second) => second % 9 === 0 && [donor.press('G'), world.run(0.3), donor.press('G')],
+    ],
+    [
+      'lag jumps',
+      ({ world, donor, buddy }, second) => [
+        second === 0 && donor.press('G'),
+        ...[donor, buddy].map((player) => Object.assign(player, { latencyMs: world.random.pick([40, 2500]) })),
+      ],
+    ],
+    [
+      'the buddy says nothing',
+      ({ donor, buddy }, second) => second === 0 && [donor.press('G'), Object.assign(buddy, { tamper: () => false })],
+    ],
+    [
+      'the server stalls',
+      ({ world, donor }, second) => (second === 0 ? donor.press('G') : second === 10 && world.stall(25_000)),
+    ],
+  ])("charges all of the buddy's time and accuses nobody when %s", (_what, each) => {
+    const scene = pair();
+    const { world, donor, buddy, heard } = scene;
+    const [before, startMs] = [oxygenOf(donor), world.clock.nowMs];
+    for (let second = 0; second < 90; second++) {
+      each(scene, second);
+      world.run(1);
+    }
+    const seconds = (world.clock.nowMs - startMs) / 1000;
+    expect([buddy.body.health, h.named(heard, 'implausibleReport')]).toEqual([200, []]);
+    expect(before - oxygenOf(donor)).toBeGreaterThanOrEqual(2 * 2 * seconds - 6);
+    expect(before - oxygenOf(donor)).toBeLessThanOrEqual(2 * 2 * (seconds + 12));
+  });
+
+  it('accuses no donor whose game is frozen while the buddy swims off', () => {
+    const { world, donor, buddy, heard } = sharing({ oxygen: 90 });
+    h.place(donor, 'sea', 2);
+    beside(buddy, donor);
+    world.run(2);
+    donor.freeze(55_000);
+    h.place(buddy, 'shore');
+    world.run(58);
+    expect(h.named(heard, 'shareEnded')).toHaveLength(1);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
+});
