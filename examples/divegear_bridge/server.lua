@@ -1,9 +1,6 @@
 -- Copy this folder into resources/, start it, and set "inventory": "divegear_bridge" in config.jsonc.
 -- docs/own-inventory.md says what each export must do.
 
--- How many slots a player has. The bridge cannot tell.
-local SLOTS = 40
-
 local Bridge = exports.community_bridge:Bridge()
 local Framework, Inventory = Bridge.Framework, Bridge.Inventory
 
@@ -90,18 +87,6 @@ exports('setMetadata', function(id, item, metadata)
     if not (isStillThere(id, item) and survivesWrite(id, item)) then return false end
     Inventory.SetMetadata(id, item.name, item.slot, metadata)
     return true
-end)
-
--- Without a slot, an inventory may count up a namesake and drop the metadata.
-exports('addItem', function(id, name, metadata)
-    local taken = {}
-    for _, found in pairs(Inventory.GetPlayerInventory(id) or {}) do
-        if found.slot then taken[found.slot] = true end
-    end
-    for slot = 1, SLOTS do
-        if not taken[slot] then return Inventory.AddItem(id, name, 1, slot, metadata) and true or false end
-    end
-    return false
 end)
 
 exports('removeItem', function(id, item)

@@ -176,10 +176,8 @@ export class Table {
 
   countOf(inventory: Inventory, name: string): number {
     if (name === 'money') return this.world.framework.cashOf(inventory);
-    // A tank that was split off while the resource stopped is paid for when it is next read.
-    const isUnpaid = ({ metadata }: Item): boolean => this.kvp(`tank:${metadata.tankId}`)?.includes('unpaid') === true;
     let count = 0;
-    for (const item of inventory.slots.values()) if (item.name === name) count += item.count - Number(isUnpaid(item));
+    for (const item of inventory.slots.values()) if (item.name === name) count += item.count;
     return count;
   }
 

@@ -57,7 +57,6 @@ export const tankEntries: Shelf<TankEntry> = shelf(
     revision: z.int().optional(),
     shownBefore: oxygen.optional(),
     includesGear: z.boolean().optional(),
-    unpaidSplit: z.object({ oxygen, slot: z.int(), isAsked: z.boolean().optional() }).optional(),
   }),
 );
 

@@ -24,10 +24,11 @@ function isUrgent({ ranDryAtMs, server }: Player): boolean {
 }
 
 function meaningOf(player: Player, held: Holdings, used: Tank | undefined): ReturnType<typeof meaningOfUse> {
-  const { diver } = player;
   return meaningOfUse(used, {
-    ...{ tanks: held.tanks, worn: held.worn, groups: held.character.groups, isUrgent: isUrgent(player) },
-    ...{ submerged: diver?.supply.meter.submerged === true, usedSlot: diver?.usedSlot ?? null },
+    tanks: held.tanks,
+    worn: held.worn,
+    groups: held.character.groups,
+    isUrgent: isUrgent(player),
   });
 }
 
@@ -53,9 +54,9 @@ export function useGear(player: Player, name: string | null, slot: number | null
     if (!held.gear) return 'gear_missing';
     const tanks = meaningOf(player, held, used);
     if (typeof tanks === 'string') return tanks === 'undress' ? 'failed' : tanks;
-    if (tanks.length === 1) return beginWearing(player, tanks[0] as Tank, slot);
+    if (tanks.length === 1) return beginWearing(player, tanks[0] as Tank);
     const offers = tanks.map((tank) => ({ tank, price: null }));
-    offerMenu(player, 'dress', offers, (tank) => attempt(player, () => beginWearing(player, tank, slot)));
+    offerMenu(player, 'dress', offers, (tank) => attempt(player, () => beginWearing(player, tank)));
     return undefined;
   });
 }
@@ -106,7 +107,7 @@ function withWearable(player: Player, wanted: Tank, then: (tank: KnownTank, held
   });
 }
 
-function beginWearing(player: Player, wanted: Tank, usedSlot: number | null): Refusal {
+function beginWearing(player: Player, wanted: Tank): Refusal {
   if (!mayGearGoOn(player, wanted, 'used', player.diver !== null || isUrgent(player))) return 'gear_refused';
   withWearable(player, wanted, (chosen) => {
     const [before, begunAtMs, wasUrgent] = [player.diver, clock.nowMs, isUrgent(player)];
@@ -118,8 +119,7 @@ function beginWearing(player: Player, wanted: Tank, usedSlot: number | null): Re
       confirmWearing(player, tank);
       if (diver) swapTank(player, diver, tank);
       else putOn(player, held, tank, 'used');
-      if (player.diver)
-        Object.assign(player.diver, { usedSlot, connectedAtMs: before || wasUrgent ? clock.nowMs : -Infinity });
+      if (player.diver) Object.assign(player.diver, { connectedAtMs: before || wasUrgent ? clock.nowMs : -Infinity });
       return undefined;
     };
     beginBar(player, before || wasUrgent ? 'swap' : 'dress', () => withWearable(player, chosen, complete));

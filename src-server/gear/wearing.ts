@@ -56,7 +56,7 @@ function forgetLoan({ server }: Player, { lentTo }: KnownTank): void {
 export function putOn(player: Player, held: Holdings, tank: KnownTank, reason: GearOnReason): Diver {
   const supply = new Supply(player, prepare(player, tank), drainFactorOf(player), player.server.settings);
   const diver: Diver = {
-    ...{ character: held.character, supply, gearSlot: held.gear?.slot ?? 0, usedSlot: null, connectedAtMs: -Infinity },
+    ...{ character: held.character, supply, gearSlot: held.gear?.slot ?? 0, connectedAtMs: -Infinity },
     ...{ token: newId(), fillCount: 0, hasOxygen: tank.oxygen > 0, sequence: 0, inWater: null, surfaceZ: 0 },
     ...{ torch: false, dive: null, allowedUntilMs: null, share: null },
   };

@@ -30,8 +30,7 @@ export interface Diver {
   supply: Supply;
   /** Where the gear item was last seen. */
   gearSlot: number;
-  /** The slot whose use put the tank on, and when. */
-  usedSlot: number | null;
+  /** When the tank was swapped in. */
   connectedAtMs: number;
   token: string;
   fillCount: number;

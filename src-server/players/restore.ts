@@ -65,7 +65,6 @@ function putBackOn(player: Player, held: Holdings, tankId: string, hasJustLoaded
   claim(player, held, found.tank, (tank) => {
     if (typeof tank === 'string' || player.diver) return;
     const diver = putOn(player, held, tank, 'restored');
-    if (typeof tank.metadata.splitFrom === 'number') diver.usedSlot = tank.metadata.splitFrom;
     if (!found.isAllowed) diver.allowedUntilMs = clock.nowMs + (hasJustLoaded ? SPAWN_MS : 0);
   });
   return true;

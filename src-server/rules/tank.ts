@@ -26,16 +26,6 @@ export interface TankEntry {
   /** The capacity that `oxygen` and `stored` belong to. Format 1 has none. */
   capacity?: number;
   includesGear?: boolean;
-  /** The tank was added to split a stack, which has not been made one smaller yet. */
-  unpaidSplit?: UnpaidSplit;
-}
-
-/** The stack that a new tank was split off. */
-export interface UnpaidSplit {
-  oxygen: number;
-  slot: number;
-  /** The inventory has been asked to remove one. If we stop before it answers, it still does, so nobody asks again. */
-  isAsked?: boolean;
 }
 
 export interface Tank extends Item {
@@ -146,13 +136,6 @@ export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
   return tanks
     .filter((tank) => tank.name === wanted.name && tank.id === wanted.id && (tank.id !== null || likeness(tank) > 0))
     .sort((a, b) => likeness(b) - likeness(a))[0];
-}
-
-/** A tank of which there are more than before, wherever they have moved. */
-export function findSurplus(before: Tank[], after: Tank[]): Tank | undefined {
-  const countLike = (tanks: Tank[], { id, stored }: Tank): number =>
-    tanks.reduce((sum, tank) => sum + ((tank.id ?? tank.stored) === (id ?? stored) ? tank.count : 0), 0);
-  return after.find((tank) => countLike(after, tank) > countLike(before, tank));
 }
 
 export function labelOf({ metadata: { label }, ...tank }: Tank): string {

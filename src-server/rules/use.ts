@@ -6,14 +6,11 @@ export interface Situation {
   /** The one among `tanks` that is worn. */
   worn: Tank | undefined;
   groups: Groups;
-  submerged: boolean;
   /** The tank has just run dry, so there is no time for a menu. */
   isUrgent: boolean;
-  /** The slot whose use put the worn tank on. It differs from the tank's own if that was split off a stack. */
-  usedSlot: number | null;
 }
 
-export type NoTank = 'tank_missing' | 'tank_forbidden' | 'closed' | 'tank_empty';
+export type NoTank = 'tank_missing' | 'tank_forbidden' | 'closed' | 'tank_empty' | 'tank_stacked';
 
 /** The tanks that can be put on, fullest first, or the reason why there is none. */
 export function wearable(tanks: Tank[], groups: Groups): Tank[] | NoTank {
@@ -21,14 +18,14 @@ export function wearable(tanks: Tank[], groups: Groups): Tank[] | NoTank {
   const allowed = tanks.filter((tank) => mayWear(tank.kind, groups));
   if (allowed.length === 0) return tanks.some((tank) => tank.kind.closed) ? 'closed' : 'tank_forbidden';
   const filled = allowed.filter((tank) => tank.oxygen > 0);
-  return filled.length > 0 ? filled.sort((a, b) => b.oxygen - a.oxygen) : 'tank_empty';
+  if (filled.length === 0) return 'tank_empty';
+  const single = filled.filter((tank) => tank.count === 1);
+  return single.length > 0 ? single.sort((a, b) => b.oxygen - a.oxygen) : 'tank_stacked';
 }
 
 /** An all-in-one set is both gear and tank. While a tank is worn, this says whether using one means the gear. */
-function meansGear(set: Tank, worn: Tank, { usedSlot, submerged }: Situation): boolean {
-  if (!worn.kind.includesGear) return worn.oxygen > 0 || set.oxygen === 0;
-  // Under water a swap by mistake is harmless, and taking the gear off is not.
-  return set.slot === usedSlot && !submerged;
+function meansGear(set: Tank, worn: Tank): boolean {
+  return !worn.kind.includesGear && (worn.oxygen > 0 || set.oxygen === 0);
 }
 
 /**
@@ -37,8 +34,7 @@ function meansGear(set: Tank, worn: Tank, { usedSlot, submerged }: Situation): b
  */
 export function meaningOfUse(used: Tank | undefined, situation: Situation): Tank[] | 'undress' | NoTank {
   const { tanks, worn, groups, isUrgent } = situation;
-  if (worn && (!used || used === worn || (used.kind.includesGear && meansGear(used, worn, situation))))
-    return 'undress';
+  if (worn && (!used || used === worn || (used.kind.includesGear && meansGear(used, worn)))) return 'undress';
   if (used && (worn || !used.kind.includesGear)) return wearable([used], groups);
 
   const choices = wearable(tanks, groups);

@@ -7,7 +7,6 @@ import { checkDowned } from '../players/body';
 import type { Player } from '../players/record';
 import { isBusy, isWaiting } from '../prompts/prompts';
 import { hasBadOxygen, type KnownTank, type Tank } from '../rules/tank';
-import { payForSplit } from './claim';
 import { type Holdings, readHoldings } from './holdings';
 import { isWritten, writeToItem } from './items';
 
@@ -38,10 +37,8 @@ function mend(player: Player, tank: Tank, others: Tank[]): boolean {
   if (tank.id === null || isWaiting(player)) return false;
 
   const wearer = wearers.get(tank.id);
-  const unpaid = tank.entry?.unpaidSplit;
   // Whoever handed this over a moment ago must be charged before it is read.
   if (wearer) checkDiver(wearer);
-  else if (unpaid && !unpaid.isAsked) payForSplit(player, tank as KnownTank, unpaid, () => {});
   else if (isWritten(tank) || tank.count > 1 || others.some((other) => other !== tank && other.id === tank.id))
     return false;
   else writeToItem(player, tank as KnownTank, tank.oxygen);

@@ -50,8 +50,6 @@ export interface Adapter extends InventoryTraits {
 
   /** Replaces the metadata of an item that has just been read. */
   setMetadata(id: number, item: Item, metadata: Metadata): Answer;
-  /** Adds one, in a free slot. An inventory that can name that slot the moment it is filled calls `added`. */
-  addItem(id: number, name: string, metadata: Metadata, added: (slot: number) => void): Answer;
   /** Removes one from that slot. */
   removeItem(id: number, item: Item): Answer;
   removeCash(id: number, amount: number): Answer;

@@ -13,7 +13,6 @@ export interface Inventory
   getItems(id: number): Item[] | undefined;
   getItem(id: number, slot: number): Item | undefined;
   setMetadata(id: number, item: Item, metadata: Metadata, done?: () => void): void;
-  addItem(id: number, name: string, metadata: Metadata, done: (ok: boolean, slot?: number) => void): void;
   removeItem(id: number, item: Item, done: (ok: boolean) => void): void;
   removeCash(id: number, amount: number, done: (ok: boolean) => void): void;
 }
@@ -65,30 +64,21 @@ export function guard(adapter: Adapter): Inventory {
     }
   }
 
-  function write(
-    call: string,
-    ask: (early: (slot: number) => void) => unknown,
-    done: Parameters<Inventory['addItem']>[3],
-  ): void {
-    let isAnswered = false;
-    const answer = asChange((ok: boolean, slot?: number) => {
-      if (isAnswered) return;
-      isAnswered = true;
-      done(ok, slot);
-    });
-    const fail = asChange((cause: unknown) => {
-      complain(call, cause);
-      answer(false);
-    });
+  function write(call: string, ask: () => unknown, done: (ok: boolean) => void): void {
     let result: unknown;
     try {
-      result = ask((slot) => answer(true, slot));
+      result = ask();
     } catch (error) {
-      fail(error);
+      complain(call, error);
     }
     // A failure can be [false, reason], which is truthy.
-    if (result instanceof Promise) result.then((late) => answer(late === true), fail);
-    else answer(result === true);
+    const answer = asChange((value: unknown) => done(value === true));
+    const fail = asChange((cause: unknown) => {
+      complain(call, cause);
+      done(false);
+    });
+    if (result instanceof Promise) result.then(answer, fail);
+    else answer(result);
   }
 
   const { name, resources, hasItems, barKeys, trustsClients } = adapter;
@@ -115,8 +105,6 @@ export function guard(adapter: Adapter): Inventory {
       read('check', () => adapter.findProblems(...args), Object) ?? [`${name} does not answer.`],
     setMetadata: (id, item, metadata, done = () => {}) =>
       write('setMetadata', () => adapter.setMetadata(id, item, metadata), done),
-    addItem: (id, item, metadata, done) =>
-      write('addItem', (added) => adapter.addItem(id, item, metadata, added), done),
     removeItem: (id, item, done) => write('removeItem', () => adapter.removeItem(id, item), done),
     removeCash: (id, amount, done) => write('removeCash', () => adapter.removeCash(id, amount), done),
   };

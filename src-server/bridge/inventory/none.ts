@@ -20,7 +20,6 @@ export function noneAdapter(): Adapter {
     getCash: () => 0,
     isDowned: hasDownedBag,
     setMetadata: () => false,
-    addItem: () => false,
     removeItem: () => false,
     removeCash: () => false,
 

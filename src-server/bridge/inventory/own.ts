@@ -6,7 +6,7 @@ import { missingItem, notRunning } from './problems';
 /** docs/own-inventory.md describes each. */
 const EXPORTS = [
   ...['registerItems', 'getCharacter', 'getItems', 'getItem', 'getDefinition', 'getCash', 'isDowned'],
-  ...['setMetadata', 'addItem', 'removeItem', 'removeCash'],
+  ...['setMetadata', 'removeItem', 'removeCash'],
 ];
 
 /** An owner's own resource, whose exports are the adapter's functions. */
@@ -48,7 +48,6 @@ export function ownAdapter(context: AdapterContext): Adapter {
     getCash: (id) => call('getCash', id),
     isDowned: (id) => call('isDowned', id),
     setMetadata: (id, item, metadata) => call('setMetadata', id, item, metadata),
-    addItem: (id, name, metadata) => call('addItem', id, name, metadata),
     removeItem: (id, item) => call('removeItem', id, item),
     removeCash: (id, amount) => call('removeCash', id, amount),
 

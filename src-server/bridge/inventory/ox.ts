@@ -95,13 +95,6 @@ export function oxAdapter(context: AdapterContext): Adapter {
     isDowned: hasDownedBag,
 
     setMetadata: (id, item, metadata) => call('SetMetadata', id, item.slot, metadata),
-    // With a slot, AddItem would take over whatever arrived there while a hook waited. Its callback runs the moment
-    // the item is in, a tick before the promise, and leaves the player no time to quit with both halves of a split.
-    addItem: (id, name, metadata, added) =>
-      call('AddItem', id, name, 1, metadata, null, (_ok: boolean, slots: Item | Item[]) => {
-        added(([slots].flat()[0] as Item).slot);
-        return true;
-      }),
     removeItem: (id, item) => call('RemoveItem', id, item.name, 1, null, item.slot),
     removeCash: (id, amount) => call('RemoveItem', id, CASH_ITEM, amount),
 

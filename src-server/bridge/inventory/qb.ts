@@ -124,7 +124,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
   function setMetadata(id: number, item: Item, metadata: Metadata): unknown {
     const { name, slot, count } = item;
     const first = call<QbItem>('GetItemByName', id, name);
-    const info = count === 1 ? withTooltip(metadata, item.metadata, first?.description ?? '') : metadata;
+    const info = withTooltip(metadata, item.metadata, first?.description ?? '');
     // The 2024 version ignores the slot and writes the first namesake. Only it accepts a slot that does not exist.
     const reachesSlot = first?.slot === slot || call('SetItemData', id, name, 'name', name, 9999) !== true;
     if (reachesSlot) return call('SetItemData', id, name, 'info', info, slot);
@@ -132,18 +132,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
     const [fits, reason] = [call('CanAddItem', id, name, 0)].flat();
     if ((fits !== true && reason !== 'slots') || !call('RemoveItem', id, name, count, slot, LOG_REASON)) return false;
     return call('AddItem', id, name, count, slot, info, LOG_REASON);
-  }
-
-  /** Without a slot, AddItem would count up a namesake; with a taken one, it would overwrite. */
-  function addItem(id: number, name: string, metadata: Metadata): unknown {
-    const items = Object.values(getPlayer(id)?.PlayerData.items ?? {});
-    const taken = new Set(items.map((item) => item?.slot));
-    const [, free = 0] = [call<number[]>('GetSlots', id) ?? []].flat();
-    let slot = 1;
-    while (taken.has(slot)) slot++;
-    const stack = items.find((item) => item?.slot === metadata.splitFrom);
-    const info = withTooltip(metadata, stack?.info ?? {}, stack?.description ?? '');
-    return free > 0 && call('AddItem', id, name, 1, slot, info, LOG_REASON);
   }
 
   on('onResourceStop', (resource: string) => {
@@ -186,7 +174,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
     },
 
     setMetadata,
-    addItem,
     removeItem: (id, item) => call('RemoveItem', id, item.name, 1, item.slot, LOG_REASON),
     removeCash: (id, amount) => getPlayer(id)?.Functions.RemoveMoney('cash', amount, LOG_REASON),
 

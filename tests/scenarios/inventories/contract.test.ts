@@ -123,16 +123,16 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     expect([at(2).metadata.oxygen, h.cashOf(player)]).toEqual([oxygen, left]);
   });
 
-  it('a stack is split, and no item is made or lost', async () => {
+  it('a stack stays as it is, and the player is told to take one off it', async () => {
     const { world, player, at, wear } = await arrive({ tanks: { diving_gear: { capacity: 200 } } });
     for (const slot of [2, 3]) player.inventory.slots.delete(slot);
     at(1).count = 3;
+    world.framework.onChange = () => expect.unreachable();
     wear(1);
-    world.run(1);
-    expect([h.stateOf(player).oxygen, player.inventory.items().map(({ count }) => count), at(1).metadata]).toEqual([
-      200,
-      [2, 1],
-      {},
+    expect([h.lastNotice(player), h.callServer(world, 'equipGear', player.id), h.snapshot(player)]).toEqual([
+      'Take one off the stack first: each tank has its own oxygen.',
+      false,
+      [[1, { name: 'diving_gear', count: 3, metadata: {} }]],
     ]);
   });
 

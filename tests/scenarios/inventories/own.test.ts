@@ -21,9 +21,9 @@ describe("an owner's own inventory", () => {
     expect(h.onConsole(world, 'divegear config')).toMatch(
       /^The item diving_tank_xl is missing.*define it in your inventory/,
     );
-    for (const name of ['getCash', 'addItem']) exports.delete(name);
+    for (const name of ['getCash', 'removeItem']) exports.delete(name);
     expect(h.onConsole(world, 'divegear config')).toContain(
-      'divegear_bridge lacks the server exports getCash, addItem.',
+      'divegear_bridge lacks the server exports getCash, removeItem.',
     );
   });
 

@@ -54,75 +54,6 @@ describe.each([50, 400, 1500])("beside another resource's swapItems hook that wa
   });
 });
 
-describe('splitting a stack of 3 while a createItem hook waits', () => {
-  function splitting(arrange = () => {}) {
-    const world = h.newWorld({ hookWaitMs: 1000, settings: { tanks: { diving_gear: { capacity: 300 } } } });
-    world.framework.definitions.diving_gear.stack = true;
-    const player = h.arrive(world, { tank: null });
-    player.inventory.add('diving_gear', 2);
-    const [stack] = player.inventory.items();
-    arrange(world.framework, stack);
-    h.use(player, stack, 0.5);
-    return { world, player, stack, stash: world.framework.of('stash') };
-  }
-
-  it.each([
-    ['5 water arrive', ({ player }) => player.inventory.add('water', 5), true],
-    ['the stack is moved', ({ player, stack }) => player.inventory.move(stack, player.inventory, 7), true],
-    ['the gear is used again', ({ player, stack }) => [player.world.run(0.1), player.use(stack)], true],
-    ['the player quits', ({ player }) => player.disconnect(), false],
-    ['the player logs out', ({ player }) => player.logOut(), false],
-    ['the stack is stashed', ({ player, stack, stash }) => player.inventory.move(stack, stash), false],
-    ['the last slot fills', ({ player }) => Object.assign(player.inventory, { size: 2 }).add('water', 5), false],
-    ['the resource restarts', ({ world, player }) => [world.restart(), world.run(2), player.setLocale('de')], false],
-    [
-      'inventories are locked',
-      ({ world, player }) =>
-        [true, false].map((locked) => [
-          Object.assign(world.framework, { locked }),
-          player.setLocale('de'),
-          world.run(2),
-        ]),
-      false,
-    ],
-  ])('makes and loses nothing if %s', (what, meanwhile, isWorn) => {
-    const scene = splitting();
-    const { world, player, stash } = scene;
-    meanwhile(scene);
-    world.run(8);
-    const counts = [
-      player.inventory.count('diving_gear') + stash.count('diving_gear'),
-      player.inventory.count('water'),
-    ];
-    expect([counts, h.serverStateOf(player).worn]).toEqual([[3, /water|last slot/.test(what) ? 5 : 0], isWorn]);
-  });
-
-  it.each([
-    ['new metadata', {}],
-    ["the stack's own metadata", { origin: 'shop' }],
-  ])('puts the gear on if the hook returns %s', (_what, metadata) => {
-    const { world, player, stack } = splitting((ox, item) => {
-      ox.createItemHook = () => ({ origin: 'shop' });
-      item.metadata = metadata;
-    });
-    world.run(9);
-    expect([h.stateOf(player).worn, stack, player.inventory.count('diving_gear')]).toEqual([
-      true,
-      { name: 'diving_gear', count: 2, metadata },
-      3,
-    ]);
-  });
-
-  it('lets equipGear answer at once, and puts the gear on when the hook has', () => {
-    const { world } = splitting();
-    const player = h.arrive(world, { tank: null });
-    player.inventory.add('diving_gear');
-    expect([h.callServer(world, 'equipGear', player.id), h.serverStateOf(player).worn]).toEqual([true, false]);
-    world.run(1.1);
-    expect([h.serverStateOf(player).worn, player.inventory.count('diving_gear')]).toEqual([true, 2]);
-  });
-});
-
 describe('ox_inventory', () => {
   it('that throws at every call costs one warning a minute, and no gear', () => {
     const world = h.newWorld();
@@ -144,13 +75,13 @@ describe('ox_inventory', () => {
     h.expectNear(h.nextRead(world, player.tank, player.inventory), 280, 1.5);
   });
 
-  it("keeps another resource's vector3 through a split and a dive", () => {
+  it("keeps another resource's vector3 through a dive", () => {
     const player = h.arrive(h.newWorld());
-    Object.assign(player.tank, { count: 2, metadata: { found: LuaVector.of(1, 2, 3) } });
+    Object.assign(player.tank, { metadata: { found: LuaVector.of(1, 2, 3) } });
     h.use(player, player.tank);
     h.place(player, 'sea', 30);
     player.world.run(20);
-    const { found, oxygen } = player.inventory.slots.get(3).metadata;
+    const { found, oxygen } = player.tank.metadata;
     expect([found, oxygen < 300]).toStrictEqual([LuaVector.of(1, 2, 3), true]);
   });
 
@@ -187,16 +118,5 @@ describe.each([[false], [[false, 'not_enough_items']]])('when RemoveItem answers
     Object.assign(player.world.framework, { removalFailure });
     h.use(player, player.inventory.add('diving_fill')[0]);
     expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([20, 'That did not work. Please try again.']);
-  });
-
-  it('a split is paid for as soon as it works again', () => {
-    const player = h.arrive(h.newWorld());
-    player.tank.count = 3;
-    Object.assign(player.world.framework, { removalFailure });
-    h.use(player, player.tank);
-    expect(h.stateOf(player).worn).toBe(false);
-    player.world.framework.removalFailure = null;
-    h.use(player, player.inventory.slots.get(3));
-    expect([h.stateOf(player).worn, player.inventory.count(h.SMALL)]).toEqual([true, 3]);
   });
 });

@@ -136,15 +136,6 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     expect(player.tank.metadata.description).toBe(`25% full\n${rest}`);
   });
 
-  it("a tank that is split off a stack keeps the item's text", () => {
-    const player = h.arrive(h.newWorld({ framework }));
-    player.tank.count = 2;
-    h.use(player, player.tank);
-    expect(player.inventory.slots.get(3).metadata.description).toBe(
-      `100% full\n${h.folder.qbItems[h.SMALL].description}`,
-    );
-  });
-
   it('a diver whose items another resource writes back with text keys breathes on, and pays for it', () => {
     const world = h.newWorld({ framework });
     const player = h.diver(world, { depth: 30 });

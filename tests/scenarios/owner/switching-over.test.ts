@@ -60,13 +60,15 @@ describe('from qbx_divegear', () => {
   });
 
   it.each([false, true])(
-    'a player with only a stack of diving_gear dives, refills and takes it off (hooks wait: %s)',
+    'a player with only a stack of diving_gear takes one off it, dives, refills and takes it off (hooks wait: %s)',
     (hooksWait) => {
       const world = qboxServer({ config, hookWaitMs: hooksWait ? 100 : 0 });
       const player = h.arrive(world, { tank: null });
-      player.inventory.add('diving_gear', 2);
+      player.inventory.add('diving_gear');
       player.inventory.add('diving_fill', 2);
       h.use(player, 'diving_gear');
+      expect(h.lastNotice(player)).toContain('Take one off the stack');
+      h.use(player, player.inventory.add('diving_gear', 1, {}, 9)[0]);
       h.place(player, 'sea', 30);
       world.run(30);
       h.place(player, 'sea');
@@ -85,18 +87,6 @@ describe('from qbx_divegear', () => {
       expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
     },
   );
-
-  it('a stack stays whole if there is no slot to split into', () => {
-    const player = h.arrive(qboxServer({ config }), { tank: null });
-    player.inventory.add('diving_gear');
-    player.inventory.size = 1;
-    const before = h.snapshot(player);
-    h.use(player, 'diving_gear');
-    expect([h.lastNotice(player), h.snapshot(player)]).toEqual([
-      expect.stringContaining('free inventory slot'),
-      before,
-    ]);
-  });
 
   it('gear that is a tank still serves a separate tank, also when it is empty', () => {
     const player = h.arrive(qboxServer({ config }));
@@ -166,15 +156,12 @@ describe('from esx_scuba', () => {
     expect(h.stateOf(player).oxygen).toBe(oxygen);
   });
 
-  it.each([
-    [false, 1],
-    [true, 3],
-  ])('a set dives and refills with no stale figure on it (stacking: %s, %d held)', (stack, count) => {
+  it('a set dives and refills with no stale figure on it', () => {
     const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
-    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack, allowArmed: true };
+    world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false, allowArmed: true };
     const player = h.arrive(world, { tank: null });
     player.inventory.slots.clear();
-    player.inventory.add('scuba_set', count, { oxy: 62.5, description: 'Oxy Capacity: 62.5%' });
+    player.inventory.add('scuba_set', 1, { oxy: 62.5, description: 'Oxy Capacity: 62.5%' });
     player.inventory.add('diving_fill');
     h.use(player, 'scuba_set');
     h.place(player, 'sea', 30);
@@ -192,7 +179,7 @@ describe('from esx_scuba', () => {
     world.run(6);
     expect([worn.metadata.oxy, player.inventory.count('scuba_set'), h.logOf(world.server)]).toEqual([
       100,
-      count,
+      1,
       expect.stringMatching(/^Ready to dive/),
     ]);
   });

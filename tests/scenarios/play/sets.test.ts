@@ -4,9 +4,8 @@ import * as h from '../../support/helpers';
 const settings = { tanks: { diving_gear: { capacity: 300 } } };
 
 /** A player with `count` all-in-one sets, and nothing else. */
-function withSets(count, stack) {
+function withSets(count) {
   const world = h.newWorld({ settings });
-  world.framework.definitions.diving_gear.stack = stack;
   const player = h.arrive(world, { tank: null });
   player.inventory.add('diving_gear', count - 1);
   return player;
@@ -14,9 +13,9 @@ function withSets(count, stack) {
 
 const wornId = ({ world, name }) => world.kvp.get(`d4rk_divegear:worn:${name}`);
 
-describe.each([true, false])('gear that is a tank (stacking: %s)', (stack) => {
+describe('gear that is a tank', () => {
   it.each([2, 3])('goes on and off with two presses of the same slot, of %d', (count) => {
-    const player = withSets(count, stack);
+    const player = withSets(count);
     const worn = [1, 2].map(() => {
       h.use(player, player.inventory.slots.get(1));
       return h.stateOf(player).worn;
@@ -25,7 +24,7 @@ describe.each([true, false])('gear that is a tank (stacking: %s)', (stack) => {
   });
 
   it('offers the menu beside separate tanks', () => {
-    const player = withSets(2, stack);
+    const player = withSets(2);
     for (const name of [h.SMALL, 'diving_tank_xl']) player.inventory.add(name);
     h.use(player, 'diving_gear', 1);
     expect(player.screen.menu.options[0].title).toBe('Twin Tank');
@@ -37,7 +36,7 @@ describe.each([true, false])('gear that is a tank (stacking: %s)', (stack) => {
   });
 
   it.each(['its slot', 'the old client event'])('swaps to a spare set at 20 m, used through %s', (route) => {
-    const player = withSets(3, stack);
+    const player = withSets(3);
     h.use(player, 'diving_gear');
     h.place(player, 'sea', 20);
     player.world.run(30);
@@ -50,11 +49,34 @@ describe.each([true, false])('gear that is a tank (stacking: %s)', (stack) => {
   });
 
   it('rescues a diver whose separate tank is empty', () => {
-    const player = withSets(2, stack);
+    const player = withSets(2);
     h.use(player, player.inventory.add(h.SMALL, 1, { oxygen: 5 })[0]);
     h.place(player, 'sea', 20);
     player.world.run(6);
     h.use(player, 'diving_gear', 30);
     expect([h.stateOf(player).tank, player.body.health]).toEqual(['diving_gear', 200]);
+  });
+
+  it('in a stack is plain gear for a separate tank', () => {
+    const player = withSets(1);
+    player.inventory.slots.get(1).count = 3;
+    player.inventory.add(h.SMALL);
+    const worn = [1, 2].map(() => {
+      h.use(player, 'diving_gear');
+      return h.stateOf(player).tank;
+    });
+    expect([worn, player.inventory.slots.get(1)]).toEqual([
+      [h.SMALL, undefined],
+      { name: 'diving_gear', count: 3, metadata: {} },
+    ]);
+  });
+
+  it('in a stack takes nothing off a diver who wears another set', () => {
+    const player = withSets(2);
+    const stack = Object.assign(player.inventory.slots.get(2), { count: 2 });
+    h.use(player, 'diving_gear');
+    h.place(player, 'sea', 20);
+    h.use(player, stack);
+    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([true, expect.stringContaining('off the stack')]);
   });
 });
