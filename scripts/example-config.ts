@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SETTING_GROUPS, settingsSchema } from '../src-server/settings/schema';
+import { SETTING_GROUPS, settingsSchema } from '../src-shared/schema/settings';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 

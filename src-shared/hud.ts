@@ -1,29 +1,11 @@
 import type { Warning } from '../types/d4rk_divegear';
+import type { Settings } from './settings';
 import type { Texts } from './texts';
 
-export const HUD_ANCHORS = [
-  'top-left',
-  'top-center',
-  'top-right',
-  'middle-left',
-  'middle-right',
-  'bottom-left',
-  'bottom-center',
-  'bottom-right',
-] as const;
-
-export interface HudLook {
-  hudAnchor: (typeof HUD_ANCHORS)[number];
-  /** Pixels at 1080p, inward from the anchored edges; on a centred axis, to the right or down. */
-  hudOffset: [number, number];
-  hudScale: number;
-  hudUnits: 'metric' | 'imperial';
-  hudDisplay: 'time' | 'pressure' | 'both';
-  /** From 0, which is silent, to 1. */
-  hudVolume: number;
-  /** Each as #rrggbb. */
-  hudColors: { panel: string; text: string; normal: string; caution: string; danger: string };
-}
+export type HudLook = Pick<
+  Settings,
+  'hudAnchor' | 'hudOffset' | 'hudScale' | 'hudUnits' | 'hudDisplay' | 'hudVolume' | 'hudColors'
+>;
 
 export type { Warning };
 

@@ -31,8 +31,6 @@ export type GearOffReason =
   | 'item_gone'
   | 'empty'
   | 'forbidden'
-  /** Never given: a silent client keeps its gear. */
-  | 'silent'
   | 'export'
   | 'command'
   | 'logout'

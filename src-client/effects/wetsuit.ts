@@ -1,4 +1,5 @@
-import { COMPONENTS, type Outfit, type Wetsuit as Suit } from '../../src-shared/settings';
+import { COMPONENTS } from '../../src-shared/clothes';
+import type { Outfit, Wetsuit as Suit } from '../../src-shared/settings';
 import { bodyOf, hasPiece, type Piece, readPiece, wearPiece } from '../game/clothes';
 import type { Effect, Scene } from './effect';
 

@@ -55,7 +55,6 @@ export const tankEntries: Shelf<TankEntry> = shelf(
     stored: z.number(),
     capacity: capacity.optional(),
     revision: z.int().optional(),
-    shownBefore: oxygen.optional(),
     includesGear: z.boolean().optional(),
   }),
 );

@@ -17,7 +17,7 @@ import { endDive, noteDepth } from './dives';
 import { publish, publishBag } from './publish';
 import { endSharing } from './sharing';
 
-export type Exit = Exclude<GearOffReason, 'silent'>;
+export type Exit = GearOffReason;
 
 /** Every reason for gear to come off: what the player is told, and whether it is back after the relog or restart. */
 const EXITS: Record<Exit, { notice?: TextKey; comesBack?: true }> = {

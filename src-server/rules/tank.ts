@@ -21,8 +21,6 @@ export interface TankEntry {
   /** The oxygen and the revision that the item should be showing. */
   stored: number;
   revision?: number;
-  /** The oxygen that the item showed before revision 1, if it already had its id then. */
-  shownBefore?: number;
   /** The capacity that `oxygen` and `stored` belong to. Format 1 has none. */
   capacity?: number;
   includesGear?: boolean;
@@ -84,9 +82,8 @@ export function idOf({ metadata: { tankId } }: Item): string | null {
 }
 
 /** The item shows an earlier write of ours: a later one never arrived, or a move put an older copy back. */
-export function isBehind({ revision, stored, entry }: Pick<Tank, 'revision' | 'stored' | 'entry'>): boolean {
-  // Without a revision, anything but what our first write replaced is another resource's metadata.
-  return revision === null ? stored === entry?.shownBefore : revision < (entry?.revision ?? 0);
+export function isBehind({ revision, entry }: Pick<Tank, 'revision' | 'entry'>): boolean {
+  return (revision ?? 0) < (entry?.revision ?? 0);
 }
 
 function presentOxygen(tank: Omit<Tank, 'oxygen'>, traits: InventoryTraits): number {
@@ -116,7 +113,7 @@ export function hasBadOxygen({ metadata, kind }: Tank, traits: InventoryTraits):
 /** The metadata of our next write. */
 export function nextMetadata(tank: KnownTank, oxygen: number, { barKeys }: InventoryTraits): Metadata {
   const { capacity, percentKey } = tank.kind;
-  const revision = tank.revision === null ? 1 : Math.max(tank.revision, tank.entry?.revision ?? 0) + 1;
+  const revision = Math.max(tank.revision ?? 0, tank.entry?.revision ?? 0) + 1;
   const metadata: Metadata = { ...tank.metadata, tankId: tank.id, oxygen, capacity, revision };
   for (const key of percentKey ? [...barKeys, percentKey] : barKeys)
     metadata[key] = round((100 * oxygen) / capacity, 2);

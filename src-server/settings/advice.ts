@@ -1,7 +1,7 @@
 import english from '../../locales/en.json';
+import { LANGUAGE_HELP } from '../../src-shared/schema/help';
 import type { Groups, Settings } from '../../src-shared/settings';
 import type { TextKey, Texts } from '../../src-shared/texts';
-import { LANGUAGE_HELP } from '../bridge/ui-help';
 import type { Finding, Ignored, Path } from './read';
 
 // What is wrong with settings that are valid.

@@ -1,18 +1,22 @@
-import type * as z from 'zod';
-import { type Placement, type Settings, type TankKind, torchPropKey } from '../../src-shared/settings';
+import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN, settingsSchema } from '../../src-shared/schema/settings';
+import {
+  type ParsedFile,
+  type ParsedTank,
+  type Placement,
+  type Settings,
+  type TankKind,
+  torchPropKey,
+} from '../../src-shared/settings';
 import type { Texts } from '../../src-shared/texts';
 import { GEAR_ITEM } from '../rules/tank';
 import { closeDoubtful, findAdvice, OTHER_NAMES } from './advice';
 import { type Finding, readFile } from './read';
-import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN, settingsSchema } from './schema';
 import { nearest } from './suggest';
 
 export const CONFIG_FILE = 'config.jsonc';
 const MOST_TANKS = 200;
 
 export type OwnTexts = Record<string, Partial<Texts>>;
-type Typed = z.output<typeof settingsSchema>;
-type TypedTank = Exclude<Typed['tanks'][string], false>;
 
 export interface Config {
   settings: Settings;
@@ -32,9 +36,9 @@ export interface ParsedConfig {
 
 function toKind(
   name: string,
-  { prop, maskProp, torchProp, ...entry }: TypedTank,
+  { prop, maskProp, torchProp, ...entry }: ParsedTank,
   capacity: number,
-  typed: Typed,
+  typed: ParsedFile,
 ): TankKind {
   const kind: TankKind = { ...entry, capacity, includesGear: name === GEAR_ITEM || entry.includesGear === true };
   const complete = (own: Partial<Placement> | false, key: keyof typeof DEFAULT_PROPS): Placement | false =>
@@ -45,10 +49,10 @@ function toKind(
   return kind;
 }
 
-function toTanks(typed: Typed): { tanks: Settings['tanks']; errors: Finding[]; warnings: Finding[] } {
+function toTanks(typed: ParsedFile): { tanks: Settings['tanks']; errors: Finding[]; warnings: Finding[] } {
   const result: ReturnType<typeof toTanks> = { tanks: {}, errors: [], warnings: [] };
   const builtIn = [...Object.keys(DEFAULT_TANKS), GEAR_ITEM];
-  for (const [name, entry] of Object.entries<Typed['tanks'][string]>({ ...DEFAULT_TANKS, ...typed.tanks })) {
+  for (const [name, entry] of Object.entries<ParsedFile['tanks'][string]>({ ...DEFAULT_TANKS, ...typed.tanks })) {
     const path = ['tanks', name];
     const meant = nearest(name, builtIn);
     const orMeant = meant && !builtIn.includes(name) ? ` Or did you mean ${meant}?` : '';

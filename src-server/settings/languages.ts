@@ -1,11 +1,11 @@
 import english from '../../locales/en.json';
+import { LANGUAGE_CODE, textsSchema } from '../../src-shared/schema/settings';
 import type { Texts } from '../../src-shared/texts';
 import { readResourceFile } from '../bridge/platform';
 import { languageCode } from '../bridge/ui';
 import { plain } from '../log';
 import type { OwnTexts } from './config';
 import { readFile } from './read';
-import { LANGUAGE_CODE, textsSchema } from './schema';
 
 export interface Language {
   language: string;

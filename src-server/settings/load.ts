@@ -1,5 +1,5 @@
+import { INVENTORY_HELP } from '../../src-shared/schema/help';
 import { canServe } from '../bridge/inventory/choose';
-import { INVENTORY_HELP } from '../bridge/inventory/help';
 import { readResourceFile } from '../bridge/platform';
 import { keepLastGoodConfig, readLastGoodConfig } from '../bridge/storage';
 import { plain } from '../log';

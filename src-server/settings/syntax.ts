@@ -109,13 +109,8 @@ export function parseText(text: string): Parsed {
   });
   if (tooDeep) return { error: `line ${lineAt(text, startOf(tooDeep))}: it is nested more than ${MOST_DEPTH} deep.` };
 
-  // A file of only comments is an empty one. JSON5 allows words like null as bare keys, but the parser does not.
-  let source = isWhole && tokens.length === 0 ? '{}' : text;
-  for (const [index, { type, loc }] of [...tokens.entries()].reverse()) {
-    if (!/^(Null|Boolean|NaN|Infinity)$/.test(type) || tokens[index + 1]?.type !== 'Colon') continue;
-    const [start, end] = [loc.start.offset, loc.end.offset];
-    source = `${source.slice(0, start)}"${source.slice(start, end)}"${source.slice(end)}`;
-  }
+  // A file of only comments is an empty one.
+  const source = isWhole && tokens.length === 0 ? '{}' : text;
   try {
     return { tree: parse(source, MODE), source };
   } catch (error) {

@@ -42,11 +42,7 @@ export function isWritten(tank: Tank): boolean {
 
 function keepEntry(tank: KnownTank, oxygen: number, stored: number, revision: number | null | undefined): KnownTank {
   const { capacity, includesGear } = tank.kind;
-  const shown = tank.revision === null && idOf(tank) === tank.id ? tank.stored : tank.entry?.shownBefore;
-  const entry = {
-    ...{ oxygen, stored, capacity, revision: revision ?? undefined, includesGear: includesGear || undefined },
-    shownBefore: revision === 1 ? shown : undefined,
-  };
+  const entry = { oxygen, stored, capacity, revision: revision ?? undefined, includesGear: includesGear || undefined };
   if (tank.lentTo) lentTanks.keep(tank.lentTo, { tank: tank.name, tankId: tank.id, oxygen, capacity });
   else tankEntries.keep(tank.id, entry);
   return { ...tank, oxygen, entry };
@@ -69,5 +65,5 @@ export function writeToKvp(tank: KnownTank, exactOxygen: number): KnownTank {
   const revision = isBehind(tank) ? tank.entry?.revision : tank.revision;
   if (oxygen <= tank.stored) return keepEntry(tank, oxygen, tank.stored, revision);
   // Only an item that counts as behind can be raised by its entry.
-  return keepEntry(tank, oxygen, oxygen, tank.revision === null ? 1 : (revision ?? 0) + 1);
+  return keepEntry(tank, oxygen, oxygen, (revision ?? 0) + 1);
 }

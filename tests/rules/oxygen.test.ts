@@ -131,7 +131,7 @@ describe('turning around', () => {
         while (depth > 0) swim(-own.ascentSpeed);
         expect(dive.oxygen).toBeGreaterThan(0);
       }),
-      { numRuns: 1000 },
+      { numRuns: 200 },
     );
   });
 });

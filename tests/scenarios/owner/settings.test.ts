@@ -211,8 +211,9 @@ describe('config.jsonc', () => {
     ]);
   });
 
-  it('accepts the texts that are no longer shown', () => {
-    expect(started('{ texts: { en: { gear_silent: "a", ox_lib_missing: "b" } } }').log).toBe('');
+  it('with a text that the resource no longer has is used, with a warning', () => {
+    const { log } = started('{ texts: { en: { gear_silent: "a" } } }');
+    expect([log.includes('texts.en.gear_silent is not known'), log.includes('NOT IN USE')]).toEqual([true, false]);
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import JSON5 from 'json5';
+import { evaluate, parse } from '@humanwhocodes/momoa';
 import { describe, expect, it } from 'vitest';
 import * as h from '../../support/helpers';
 
@@ -33,7 +33,7 @@ describe.each([1, 2])('format %d', (format) => {
     const welcomes = [];
     h.other(player.machine).on(`${h.NET}welcome`, (welcome) => welcomes.push(welcome), true);
     world.run(1);
-    const { $schema, texts, tanks, ...rest } = JSON5.parse(fixture('config.jsonc', format));
+    const { $schema, texts, tanks, ...rest } = evaluate(parse(fixture('config.jsonc', format), { mode: 'json5' }));
     const { diving_tank_xl, ...kept } = tanks;
     expect(world.server.log).toEqual([]);
     expect(welcomes[0]).toMatchObject({ texts: texts.en, settings: { ...rest, tanks: kept } });
@@ -134,18 +134,4 @@ describe('a tank whose capacity changes', () => {
       expect.closeTo(oxygen / 9, 1),
     ]);
   });
-});
-
-describe('a refill by another resource that writes only the keys of format 1', () => {
-  it.each([{ oxygen: 100 }, { oxygen: 100, durability: 33.33, tankId: 'a' }])(
-    'holds after one write to %j',
-    (metadata) => {
-      const player = h.diver(h.newWorld(), { metadata });
-      h.callServer(player.world, 'removeGear', player.id);
-      const { tankId, revision } = player.tank.metadata;
-      player.tank.metadata = { tankId, oxygen: 300, durability: 100 };
-      h.use(player, player.tank);
-      expect([revision, h.stateOf(player).oxygen]).toEqual([1, 300]);
-    },
-  );
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Vector } from '../../src-shared/maths';
-import { COMPONENTS, type Placement } from '../../src-shared/settings';
+import { COMPONENTS } from '../clothes';
+import type { Vector } from '../maths';
 
 // The kinds of value that settings have. Each error text completes "it must be ...".
 
@@ -53,7 +53,8 @@ export function orFalse<T>(schema: z.ZodType<T>, like: string): z.ZodType<T | fa
 }
 
 const piece = z.tuple([whole(0, 65_535), whole(0, 255)], { error: '[drawable, texture], like [243, 0]' });
-const outfit = section(Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, piece.optional()])));
+const pieces = Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, piece.optional()]));
+const outfit = section(pieces as Record<keyof typeof COMPONENTS, z.ZodOptional<typeof piece>>);
 
 export const wetsuit = z.union([section({ male: outfit.optional(), female: outfit.optional() }), z.boolean()], {
   error: 'true, false, or like { "male": { "top": [243, 0] } }',
@@ -65,6 +66,8 @@ export const placementShape = {
   offset: vector(5).describe('Metres from the bone.'),
   rotation: vector(360).describe('Degrees.'),
 };
+
+export type Placement = z.output<z.ZodObject<typeof placementShape>>;
 
 export const PROP_SAMPLE = '{ "offset": [0, 0, 0] }';
 

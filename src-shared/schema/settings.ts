@@ -1,9 +1,6 @@
 import * as z from 'zod';
 import english from '../../locales/en.json';
-import { HUD_ANCHORS } from '../../src-shared/hud';
-import type { Placement } from '../../src-shared/settings';
-import { INVENTORY_HELP } from '../bridge/inventory/help';
-import { UI_HELP } from '../bridge/ui-help';
+import { INVENTORY_HELP, UI_HELP } from './help';
 import {
   between,
   color,
@@ -14,6 +11,7 @@ import {
   milliseconds,
   oneOf,
   orFalse,
+  type Placement,
   PROP_SAMPLE,
   placement,
   placementShape,
@@ -38,6 +36,17 @@ export const DEFAULT_PROPS = {
   headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 0] },
   handTorchProp: { model: 'prop_cs_police_torch', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
 } satisfies Record<string, Placement>;
+
+export const HUD_ANCHORS = [
+  'top-left',
+  'top-center',
+  'top-right',
+  'middle-left',
+  'middle-right',
+  'bottom-left',
+  'bottom-center',
+  'bottom-right',
+] as const;
 
 export const HUD_MARGIN = 32;
 const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', caution: '#ffd23f', danger: '#ff7a66' };
@@ -74,12 +83,9 @@ const station = section({
 // U+FFFD is what accents become in a file that was not saved as UTF-8.
 const text = matching(/^[^\uFFFD]{1,300}$/, 'a text of 1 to 300 characters, in a file saved as UTF-8');
 
-export const textsSchema = section<Record<string, z.ZodOptional<z.ZodString>>>({
-  ...Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
-  // No longer shown, but an owner's file may still have them.
-  gear_silent: text.optional(),
-  ox_lib_missing: text.optional(),
-});
+export const textsSchema = section(
+  Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
+);
 
 const common = {
   tanks: z
