@@ -1,5 +1,5 @@
 import type { Settings } from '../../src-shared/settings';
-import { beamPainter, HEAD_BONE } from '../game/beams';
+import { beamPainter, HEAD_BONE } from '../bridge/beams';
 import { chooseBeams } from '../rules/beams';
 import type { Effect, Scene } from './effect';
 

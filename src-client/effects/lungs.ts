@@ -1,5 +1,5 @@
 import type { Settings } from '../../src-shared/settings';
-import * as game from '../game/lungs';
+import * as game from '../bridge/lungs';
 import type { LungMode } from '../rules/breath';
 import type { Effect, Scene } from './effect';
 

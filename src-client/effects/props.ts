@@ -1,7 +1,7 @@
 import type { Settings } from '../../src-shared/settings';
-import { Models } from '../game/models';
-import { isFirstPerson } from '../game/players';
-import { Prop } from '../game/prop';
+import { Models } from '../bridge/models';
+import { isFirstPerson } from '../bridge/players';
+import { Prop } from '../bridge/prop';
 import type { Effect, Scene } from './effect';
 
 /** A diver's props come a little inside the draw distance, so that they do not flicker at its edge. */

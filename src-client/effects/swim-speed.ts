@@ -1,4 +1,4 @@
-import { setSwimSpeed } from '../game/lungs';
+import { setSwimSpeed } from '../bridge/lungs';
 import type { Effect, Scene } from './effect';
 
 /** The game cannot say what the speed was before, so it goes back to 1. At 1 it is never touched. */

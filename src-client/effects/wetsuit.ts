@@ -1,6 +1,6 @@
 import { COMPONENTS } from '../../src-shared/clothes';
 import type { Outfit, Wetsuit as Suit } from '../../src-shared/settings';
-import { bodyOf, hasPiece, type Piece, readPiece, wearPiece } from '../game/clothes';
+import { bodyOf, hasPiece, type Piece, readPiece, wearPiece } from '../bridge/clothes';
 import type { Effect, Scene } from './effect';
 
 const GAME_SUIT: Record<'male' | 'female', Outfit> = {

@@ -2,7 +2,7 @@ import type { Warning } from '../../src-shared/hud';
 import type { SharedTank, WornTank } from '../../src-shared/protocol';
 import { type Breath, type BreathSettings, breathSize, hold, recover } from './breath';
 import { afresh, type Dive, type DiveSettings, newDive, newWarning, stepDive } from './dive';
-import { type DiveLog, logStep, newLog } from './dive-log';
+import { type DiveLog, logStep, newLog } from './profile';
 
 /** The own player, with or without gear: what they breathe from, and what that has cost. */
 export interface Diver {

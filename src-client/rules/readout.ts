@@ -3,8 +3,8 @@ import { round } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
 import { breathLeft, breathSize } from './breath';
 import { type Dive, instructionOf, oxygenToSurface, timeLeftSeconds, totalFactor } from './dive';
-import type { DiveLog } from './dive-log';
 import { type Diver, shownDive } from './diver';
+import type { DiveLog } from './profile';
 
 const FULL_BAR = 300;
 const PSI_PER_BAR = 14.5038;

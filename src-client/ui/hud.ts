@@ -1,6 +1,6 @@
 import type { HudMessage } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
-import { isCovered, keepPreference, onPageReady, readPreference, sendToPage } from '../game/screen';
+import { isCovered, keepPreference, onPageReady, readPreference, sendToPage } from '../bridge/screen';
 import { getLanguage } from './language';
 
 const HIDDEN_KEY = 'hudHidden';

@@ -2,11 +2,11 @@ import { percentFull } from '../../src-shared/oxygen';
 import type { Action, MenuOption, ToClient } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime, type TextKey } from '../../src-shared/texts';
+import type { OwnDive } from '../app/loop';
+import { receive, send } from '../bridge/net';
+import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
-import type { OwnDive } from '../dive/loop';
-import { now } from '../game/time';
-import { WaterSensor } from '../game/water';
-import { receive, send } from '../net';
+import { WaterSensor } from '../senses/water';
 import { text } from './language';
 
 const DRESSING = { dict: 'clothingshirt', clip: 'try_shirt_positive_d' };

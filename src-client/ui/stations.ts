@@ -1,8 +1,8 @@
 import type { Station } from '../../src-shared/settings';
+import { send } from '../bridge/net';
+import { addBlip } from '../bridge/screen';
 import type { Zones } from '../bridge/ui/adapter';
 import type { Ui } from '../bridge/ui/choose';
-import { addBlip } from '../game/screen';
-import { send } from '../net';
 import { text } from './language';
 
 /** A target tests the surface aimed at, and a position taken from a ped is a metre above the ground. */

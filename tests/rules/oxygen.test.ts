@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseBeams } from '../../src-client/rules/beams';
 import { instructionOf, newDive, newWarning, oxygenToSurface, stepDive as step } from '../../src-client/rules/dive';
-import { logStep, newLog } from '../../src-client/rules/dive-log';
+import { logStep, newLog } from '../../src-client/rules/profile';
 import { parseConfig } from '../../src-server/settings/config';
 import { drainAt, percentFull } from '../../src-shared/oxygen';
 import { fillIn, formatTime } from '../../src-shared/texts';

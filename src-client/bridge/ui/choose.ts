@@ -1,5 +1,5 @@
-import { isStarted, postToFeed, stopAnimation } from '../../game/screen';
-import { elapsedMs, now } from '../../game/time';
+import { isStarted, postToFeed, stopAnimation } from '../screen';
+import { elapsedMs, now } from '../time';
 import type { Bar, Bars, Menu, Menus, Notices, NoticeType, Part, Zones } from './adapter';
 import { ownUi } from './own';
 import { oxBars, oxMenus, oxNotices, oxZones } from './ox';

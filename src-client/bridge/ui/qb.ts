@@ -1,5 +1,5 @@
 import { escapeHtml } from '../../../src-shared/texts';
-import { elapsedMs, now } from '../../game/time';
+import { elapsedMs, now } from '../time';
 import { type Bars, callerOf, type Menus, type Notices, ZONE_ICON, ZONE_REACH_METERS, type Zones } from './adapter';
 
 /** Upper body only, looped, and the player keeps control. */

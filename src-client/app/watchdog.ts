@@ -1,16 +1,16 @@
 import { distance } from '../../src-shared/maths';
 import { looksOf, type Settings } from '../../src-shared/settings';
-import type { OwnDive } from '../dive/loop';
-import { cameraPosition, isVisible, ownPed, pedOf, positionOf } from '../game/players';
-import { Pacer } from '../game/time';
-import { type Vehicle, vehicleOf } from '../game/vehicle';
-import { Beams } from './beams';
-import type { Effect, Scene, Sighting } from './effect';
-import { Lungs } from './lungs';
-import type { Nearby } from './nearby';
-import { Props } from './props';
-import { SwimSpeed } from './swim-speed';
-import { Wetsuit } from './wetsuit';
+import { cameraPosition, isVisible, ownPed, pedOf, positionOf } from '../bridge/players';
+import { Pacer } from '../bridge/time';
+import { type Vehicle, vehicleOf } from '../bridge/vehicle';
+import { Beams } from '../effects/beams';
+import type { Effect, Scene, Sighting } from '../effects/effect';
+import { Lungs } from '../effects/lungs';
+import { Props } from '../effects/props';
+import { SwimSpeed } from '../effects/swim-speed';
+import { Wetsuit } from '../effects/wetsuit';
+import type { Nearby } from '../senses/nearby';
+import type { OwnDive } from './loop';
 
 /** The pace while a model loads, and the fastest that other players' bags can make it run. */
 const SOON_MS = 100;

@@ -1,10 +1,10 @@
-import type { ToServer } from '../src-shared/protocol';
-import type { Settings } from '../src-shared/settings';
-import { onCharacterLoaded } from './bridge/inventory';
-import { chosenLanguage, onLanguageChosen } from './bridge/ui/ox';
-import { Pacer } from './game/time';
-import { receive, send } from './net';
-import { setLanguage } from './ui/language';
+import type { ToServer } from '../../src-shared/protocol';
+import type { Settings } from '../../src-shared/settings';
+import { onCharacterLoaded } from '../bridge/inventory';
+import { receive, send } from '../bridge/net';
+import { Pacer } from '../bridge/time';
+import { chosenLanguage, onLanguageChosen } from '../bridge/ui/ox';
+import { setLanguage } from '../ui/language';
 
 const RETRY_MS = 2000;
 

@@ -1,7 +1,7 @@
-import type { ClientDiveState, ClientExports } from '../types/d4rk_divegear';
-import { callerName } from './game/screen';
-import { send } from './net';
-import type { Hud } from './ui/hud';
+import type { ClientDiveState, ClientExports } from '../../types/d4rk_divegear';
+import { send } from '../bridge/net';
+import { callerName } from '../bridge/screen';
+import type { Hud } from '../ui/hud';
 
 export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {
   const api: ClientExports = {

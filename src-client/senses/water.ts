@@ -1,10 +1,10 @@
 import { distance, type Vector } from '../../src-shared/maths';
+import { HEAD_BONE } from '../bridge/beams';
+import { readLungSeconds } from '../bridge/lungs';
+import { elapsedMs, now } from '../bridge/time';
+import { type Vehicle, vehicleOf } from '../bridge/vehicle';
 import { isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
-import { HEAD_BONE } from './beams';
-import { readLungSeconds } from './lungs';
 import { probeSurface, Surface } from './surface';
-import { elapsedMs, now } from './time';
-import { type Vehicle, vehicleOf } from './vehicle';
 
 /** Further than anyone swims or falls into the water between two looks. */
 const ENTRY_METERS = 8;

@@ -1,12 +1,12 @@
 import { clamp, heading, type Vector } from '../../src-shared/maths';
 import { type Settings, torchPropKey } from '../../src-shared/settings';
+import { HEAD_BONE } from '../bridge/beams';
+import { readLungSeconds, SUPPLIED_LUNG_SECONDS } from '../bridge/lungs';
+import { isInGame } from '../bridge/models';
+import { elapsedMs, now, wait } from '../bridge/time';
 import type { LungMode } from '../rules/breath';
-import { HEAD_BONE } from './beams';
-import { readLungSeconds, SUPPLIED_LUNG_SECONDS } from './lungs';
-import { isInGame } from './models';
-import { probeFromAbove, probeSurface } from './surface';
-import { elapsedMs, now, wait } from './time';
-import { WaterSensor } from './water';
+import { probeFromAbove, probeSurface } from '../senses/surface';
+import { WaterSensor } from '../senses/water';
 
 const LOAD_DEADLINE_MS = 5000;
 /** An idle ped looks about, so the beam need not be dead ahead. */

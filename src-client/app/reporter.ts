@@ -1,5 +1,5 @@
 import { REPORT_INTERVAL_MS, type Report } from '../../src-shared/protocol';
-import { elapsedMs } from '../game/time';
+import { elapsedMs } from '../bridge/time';
 
 export type Status = Omit<Report, 'sequence'>;
 

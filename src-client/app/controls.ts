@@ -1,14 +1,14 @@
-import type { Settings } from '../src-shared/settings';
-import type { Ui } from './bridge/ui/choose';
-import { findBuddy } from './dive/buddies';
-import type { OwnDive } from './dive/loop';
-import type { Nearby } from './effects/nearby';
-import { ownPed, positionOf } from './game/players';
-import { addCommand, bindKey } from './game/screen';
-import { send } from './net';
-import { COMMANDS, type Display } from './ui/display';
-import type { Hud } from './ui/hud';
-import { text } from './ui/language';
+import type { Settings } from '../../src-shared/settings';
+import { send } from '../bridge/net';
+import { ownPed, positionOf } from '../bridge/players';
+import { addCommand, bindKey } from '../bridge/screen';
+import type { Ui } from '../bridge/ui/choose';
+import { findBuddy } from '../senses/buddies';
+import type { Nearby } from '../senses/nearby';
+import { COMMANDS, type Display } from '../ui/display';
+import type { Hud } from '../ui/hud';
+import { text } from '../ui/language';
+import type { OwnDive } from './loop';
 
 interface Controlled {
   dive: OwnDive;

@@ -1,4 +1,4 @@
-import { netName, type ToClient, type ToServer } from '../src-shared/protocol';
+import { netName, type ToClient, type ToServer } from '../../src-shared/protocol';
 
 export function send<M extends keyof ToServer>(message: M, data: ToServer[M]): void {
   emitNet(netName(message), data);

@@ -1,5 +1,5 @@
 import { distance, type Vector } from '../../src-shared/maths';
-import { elapsedMs } from './time';
+import { elapsedMs } from '../bridge/time';
 
 const PROBE_INTERVAL_MS = 1000;
 /** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */

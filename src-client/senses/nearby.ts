@@ -1,5 +1,5 @@
 import { type Settings, tankKind } from '../../src-shared/settings';
-import { type BagKey, onBagWrite, otherPlayers, ownServerId, readBag } from '../game/players';
+import { type BagKey, onBagWrite, otherPlayers, ownServerId, readBag } from '../bridge/players';
 
 export interface OtherDiver {
   id: number;

@@ -1,8 +1,8 @@
 import { distance, type Vector } from '../../src-shared/maths';
 import { SHARE_REACH_METERS } from '../../src-shared/protocol';
-import type { Nearby } from '../effects/nearby';
-import { otherPlayers, positionOf } from '../game/players';
-import { vehicleOf } from '../game/vehicle';
+import { otherPlayers, positionOf } from '../bridge/players';
+import { vehicleOf } from '../bridge/vehicle';
+import type { Nearby } from './nearby';
 
 /** A swimmer's position lies up to about this far under the surface while their head is out. */
 const AFLOAT_METERS = 1;
