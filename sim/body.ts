@@ -34,6 +34,8 @@ export function everydayClothes(): Clothes {
 }
 
 const DEFAULT_LUNG_SECONDS = 10;
+/** What the natives' docs got from a percentage after a changed size. */
+const WRONG_SECONDS = 2;
 /** A frozen game simulates nothing, so its one long frame does no more damage than a slow one. */
 const LONGEST_HURT_SECONDS = 0.3;
 const LETHAL_METERS = 150;
@@ -49,6 +51,7 @@ export class Body {
   health = 200;
   visible = true;
   ragdoll = false;
+  cuffed = false;
   vehicle: Vehicle | null = null;
   /** Attached to another ped or lying on the sea floor: in the water, but not swimming. */
   carried = false;
@@ -71,6 +74,7 @@ export class Body {
   diesInSinkingVehicle = true;
   lungSeconds = DEFAULT_LUNG_SECONDS;
   secondsUnder = 0;
+  isTimerLocked = false;
   private goal: { z: number; speed: number } | null = null;
 
   constructor(private readonly conditions: Conditions) {}
@@ -123,10 +127,11 @@ export class Body {
   }
 
   setBreath(percent: number): void {
-    this.secondsUnder = 0;
-    // Other figures are reported to give nonsense once the maximum has been changed.
-    const share = percent === 100 || this.lungSeconds === DEFAULT_LUNG_SECONDS ? percent / 100 : 0;
-    this.secondsUnder = this.breathLeft * (1 - share);
+    const { lungPercentage } = this.conditions;
+    const goesWrong = lungPercentage === 'wrong' && this.lungSeconds !== DEFAULT_LUNG_SECONDS;
+    const leftSeconds = goesWrong ? WRONG_SECONDS : (this.fullBreath * percent) / 100;
+    this.secondsUnder = Math.max(0, this.fullBreath - leftSeconds);
+    this.isTimerLocked = lungPercentage === 'locks';
   }
 
   resetBreathing(): void {
@@ -146,6 +151,7 @@ export class Body {
   /** A skin change or a respawn. */
   newPed(nowMs: number): void {
     Object.assign(this, { generation: this.generation + 1, bornAtMs: nowMs, secondsUnder: 0, animation: null });
+    this.isTimerLocked = false;
     this.leaveVehicle();
   }
 
@@ -161,11 +167,14 @@ export class Body {
     const wasOutOfBreath = this.submerged && this.breathLeft === 0;
     const isExposed = this.inWater && this.alive && (this.vehicle ?? 'car') === 'car';
     this.submerged = isExposed && this.depth + conditions.waveMeters * Math.sin(nowMs / 400) > 0.5;
+    this.isTimerLocked &&= this.submerged;
     if (!this.submerged) this.secondsUnder = 0;
-    else if (!(this.scuba && conditions.scubaBreathes)) this.secondsUnder += seconds;
+    else if (!this.isTimerLocked && !(this.scuba && conditions.scubaBreathes)) this.secondsUnder += seconds;
 
     this.drowning = this.submerged && this.canDrown && wasOutOfBreath;
-    if (this.drowning || (this.submerged && this.depth >= LETHAL_METERS)) {
+    const isCrushed =
+      this.submerged && this.depth >= LETHAL_METERS && (this.canDrown || conditions.pressureAlwaysHurts);
+    if (this.drowning || isCrushed) {
       this.health -= DAMAGE_PER_SECOND * Math.min(seconds, LONGEST_HURT_SECONDS);
     }
     if (this.health <= 100) this.health = 0;

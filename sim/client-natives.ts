@@ -36,6 +36,14 @@ function pedNatives(player: Client): Natives {
     ],
     IsEntityVisible: ['i', (ped: number) => bodyOf(ped)?.visible ?? false],
     IsEntityDead: ['i', (ped: number) => !bodyOf(ped)?.alive],
+    IsPedCuffed: ['i', (ped: number) => bodyOf(ped)?.cuffed ?? false],
+    GetPedConfigFlag: [
+      'iib',
+      (ped: number, flag: number) => {
+        if (flag !== 3 && flag !== 4) world.fail(`The simulator does not model the config flag ${flag}`);
+        return bodyOf(ped)?.[flag === 3 ? 'diesInWater' : 'diesInSinkingVehicle'] ?? false;
+      },
+    ],
     GetPedBoneIndex: ['ii', (_ped: number, bone: number) => BONES.indexOf(bone)],
     GetPedBoneCoords: [
       'iifff',

@@ -29,6 +29,13 @@ export interface Conditions {
   lungCap: boolean;
   /** SetPedMaxTimeUnderwater also fills the lungs. */
   maxFillsLungs: boolean;
+  /**
+   * What SetPlayerUnderwaterTimeRemaining does. `wrong` leaves 2 s whatever it is asked, once the lungs have another
+   * size than the game's own. `locks` stops the timer until the head is above water.
+   */
+  lungPercentage: 'works' | 'wrong' | 'locks';
+  /** The pressure at depth hurts even with drowning switched off. */
+  pressureAlwaysHurts: boolean;
   /** SetEnableScuba alone keeps a ped breathing. */
   scubaBreathes: boolean;
   signals: Signals;
@@ -56,6 +63,8 @@ export const USUAL: Conditions = {
   locale: 'en',
   lungCap: true,
   maxFillsLungs: false,
+  lungPercentage: 'works',
+  pressureAlwaysHurts: true,
   scubaBreathes: false,
   signals: { pedLevel: true, vehicleLevel: true, head: true, lungTimer: true },
   hudHiddenFollows: true,

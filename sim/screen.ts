@@ -35,6 +35,8 @@ export class Screen {
   menu: Menu | null = null;
   /** Makes the next bars fail after their animation has begun. */
   barsThrow = false;
+  /** Makes bars stay at 100 % until they are cancelled, as ox_lib's users report. */
+  barsStick = false;
 
   /** `printError` takes the script errors of the resource that drew the menu or the zone. */
   constructor(private readonly printError: (text: string) => void) {}

@@ -103,6 +103,12 @@ export class World extends Realm<Player> implements Server {
     this.boot();
   }
 
+  /** txAdmin's last warning before a scheduled restart, at which ox_inventory locks. QBCore has no such lock. */
+  warnOfRestart(): void {
+    this.framework.locked = this.server.resources.has('ox_inventory');
+    this.server.emit('txAdmin:events:scheduledRestart', pack([{ secondsRemaining: 60 }]));
+  }
+
   /** From the console, or from a player. */
   command(line: string, caller?: Player): void {
     const [name = '', ...words] = line.split(' ');

@@ -1,9 +1,10 @@
 import type { Settings } from '../src-shared/settings';
 import { startApi } from './app/api';
+import type { Carried } from './app/carried';
 import { checkGame } from './app/check';
 import { startControls } from './app/controls';
 import { startGreeting } from './app/greeting';
-import { type Carried, OwnDive } from './app/loop';
+import { Loop } from './app/loop';
 import { tune } from './app/tune';
 import { Watchdog } from './app/watchdog';
 import { receive } from './bridge/net';
@@ -18,29 +19,36 @@ import { text } from './ui/language';
 import { startPrompts } from './ui/prompts';
 import { Stations } from './ui/stations';
 
-const [hud, ui] = [new Hud(), new Ui()];
-const carried = readCarried<Carried>();
-let diving: { dive: OwnDive; stations: Stations } | undefined;
+/** What exists once the server has sent its settings. */
+interface Diving {
+  loop: Loop;
+  stations: Stations;
+}
 
-function startDiving(settings: Settings): NonNullable<typeof diving> {
+const hud = new Hud();
+const ui = new Ui();
+const carried = readCarried<Carried>();
+let diving: Diving | undefined;
+
+function startDiving(settings: Settings): Diving {
   if (settings.ui !== 'auto') ui.prefer(settings.ui);
   const nearby = new Nearby(settings);
   const display = new Display(settings, hud, ui, nearby);
-  const dive = new OwnDive(settings, display, carried);
-  const watchdog = new Watchdog(settings, dive, nearby);
+  const loop = new Loop(settings, display, carried);
+  const watchdog = new Watchdog(settings, loop, nearby);
   const stations = new Stations(settings.refillStations, ui);
-  const closePrompts = startPrompts(settings, dive, ui);
+  const closePrompts = startPrompts(settings, ui, () => loop.reportNow());
 
-  dive.onChange = () => watchdog.now();
+  loop.onChange = () => watchdog.now();
   nearby.start(() => watchdog.soon());
-  startControls(settings, { dive, display, hud, ui, nearby });
-  if (dive.isActive) dive.step();
+  startControls(settings, { loop, display, hud, ui, nearby });
+  if (loop.isActive) loop.step();
 
-  receive('worn', (tank) => dive.wear(tank));
-  receive('shared', (tank) => dive.share(tank));
-  receive('check', async () => print(await checkGame(settings, dive.lungs().mode)));
+  receive('worn', (tank) => loop.hearWorn(tank));
+  receive('shared', (tank) => loop.hearShared(tank));
+  receive('check', async () => print(await checkGame(settings, loop.lungs().mode)));
   receive('tune', ({ words }) => {
-    print(tune(words, settings, dive.state()));
+    print(tune(words, settings, loop.state()));
     watchdog.now();
   });
 
@@ -48,17 +56,18 @@ function startDiving(settings: Settings): NonNullable<typeof diving> {
     ui.noteStop(resource);
     stations.noteStop(resource);
     if (resource !== ownName()) return;
-    carryOver(dive.carried());
-    if (dive.state().worn) ui.notify(text('gear_stopped'), 'warning');
+    carryOver(loop.carried());
+    if (loop.dive.worn) ui.notify(text('gear_stopped'), 'warning');
     watchdog.stop();
     stations.remove();
-    display.clear();
+    // So that an owner's own HUD is not left showing oxygen.
+    display.announce({ worn: false });
     closePrompts();
   });
-  return { dive, stations };
+  return { loop, stations };
 }
 
-startApi(() => diving?.dive.state() ?? { worn: false }, hud);
+startApi(() => diving?.loop.state() ?? { worn: false }, hud, ui);
 receive('notice', ({ key, type, values }) => ui.notify(text(key, values), type));
 receive('print', ({ lines }) => print(lines));
 startGreeting(carried?.woreGear === true, (settings) => {

@@ -1,33 +1,23 @@
 import { percentFull } from '../src-shared/oxygen';
-import { tankKind } from '../src-shared/settings';
 import { fillIn } from '../src-shared/texts';
+import { drop, logOut, stopDiving } from './actions/leave';
+import { restoreGear } from './actions/restore';
+import { useItem } from './actions/use';
+import { createWatch, restBeforeRestart } from './actions/watch';
 import { startCommands } from './api/commands';
 import { startExports } from './api/exports';
+import { itemNamesOf, watchInstallation } from './api/install';
+import { loadConfig } from './api/load';
+import { startMessages } from './api/messages';
+import { asChange } from './bridge/change';
+import { NEVER_MS } from './bridge/clock';
 import { startInventory } from './bridge/inventory/choose';
-import { ownName } from './bridge/platform';
+import { createLanguages } from './bridge/languages';
+import { onLastMinute, ownName } from './bridge/platform';
 import { forgetExpired } from './bridge/storage';
-import { asChange } from './change';
-import { useGear } from './gear/dressing';
-import { guardBags } from './gear/publish';
-import { startMessages } from './messages';
-import { drop, logOut, stopDiving } from './players/leaving';
-import { dropModifiersFrom } from './players/modifiers';
+import { dropModifiersFrom } from './diver/modifiers';
+import { guardBags } from './diver/publish';
 import { type Player, playerOf, type Server } from './players/record';
-import { restoreGear } from './players/restore';
-import { createWatch } from './players/watch';
-import { CARTRIDGE_ITEM, GEAR_ITEM } from './rules/tank';
-import { itemNamesOf, watchInstallation } from './settings/install';
-import { createLanguages } from './settings/languages';
-import { loadConfig } from './settings/load';
-import { useRefill } from './tanks/refill';
-
-function useItem(player: Player, name: string, slot: number): void {
-  const { server, diver } = player;
-  // While diving is off the owner's tank names are not known, so that goes by the look of the name.
-  const isOurs = server.isOff ? /^(diving|scuba)_/.test(name) : tankKind(server.settings, name);
-  if (name === CARTRIDGE_ITEM) useRefill(player, { cartridgeSlot: slot });
-  else if (isOurs || name === GEAR_ITEM || name === diver?.supply.tank.name) useGear(player, name, slot);
-}
 
 function start(): void {
   const loaded = loadConfig();
@@ -54,6 +44,7 @@ function start(): void {
     inventory,
     languageFor,
     isOff,
+    restUntilMs: NEVER_MS,
     players,
     wearers: new Map(),
     watch: createWatch(players),
@@ -66,6 +57,7 @@ function start(): void {
   startCommands(server);
   if (!isOff) watchInstallation(server, loaded);
 
+  onLastMinute(asChange(() => restBeforeRestart(server)));
   const dropPlayer = forPlayer(drop);
   on('playerDropped', () => dropPlayer(Number(source)));
   on(

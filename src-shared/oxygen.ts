@@ -3,9 +3,6 @@ import type { DrainSettings } from './settings';
 /** Game balance: real water adds the surface rate every 10 m. */
 const METERS_PER_SURFACE_RATE = 30;
 
-/** A player's lungs on a stock server. */
-export const STOCK_LUNG_SECONDS = 10;
-
 /** Oxygen used in one second. `drainFactor` is the product of the diver's drain modifiers. */
 export function drainAt(depthMeters: number, drainFactor: number, settings: DrainSettings): number {
   const byDepth = Math.min(settings.maxDecayFactor, 1 + Math.max(0, depthMeters) / METERS_PER_SURFACE_RATE);

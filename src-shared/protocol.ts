@@ -6,8 +6,13 @@ export const EVENT_PREFIX = 'd4rk_divegear:';
 export const REPORT_INTERVAL_MS = 15_000;
 export const BAG_KEYS = ['divegear', 'divelight', 'divesupply'] as const;
 export const SHARE_REACH_METERS = 3;
+/** A dive starts once the head has been under for this long, and ends once it has been up for as long. */
+export const WAVE_SECONDS = 2;
 
 export type Action = 'dress' | 'undress' | 'swap' | 'refill';
+
+/** Why a tank rests. It then drains nothing, and the water does no harm. */
+export type Rest = 'downed' | 'restart';
 
 /** All that the server holds of a diver's gear. It is sent on each change, and in answer to each report. */
 export interface WornTank {
@@ -22,19 +27,19 @@ export interface WornTank {
   usedUpTo: number;
   /** The `sequence` of the last report that arrived. */
   heard: number;
+  /** All modifiers together, a buddy's included. */
   drainFactor: number;
   hasBuddy: boolean;
+  rest: Rest | null;
 }
 
 /** The donor's tank, as a buddy sees it. */
 export interface SharedTank {
-  /** New each time that sharing begins. */
-  token: string;
   capacity: number;
   oxygen: number;
   drainFactor: number;
-  /** The breath that the tank paid for at the start. */
-  breathSeconds: number;
+  /** The height of the water over the donor. */
+  surfaceZ: number;
 }
 
 export interface Report {
@@ -43,8 +48,6 @@ export interface Report {
   sequence: number;
   /** Oxygen breathed since dressing, from whichever tank. A running total survives lost and late reports. */
   used: number;
-  /** Held breath that the tank has yet to make up for. */
-  heldSeconds: number;
   submerged: boolean;
   /** Submerged or afloat. */
   inWater: boolean;
@@ -71,9 +74,10 @@ export interface ToServer {
   toggle: { slot: number | null };
   station: { index: number };
   choose: { id: string; index: number };
-  finish: { id: string; done: boolean; inWater: boolean; report: Report | null };
-  /** A donor names a buddy. Either of the two sends null to end the sharing. */
-  share: { buddy: number | null };
+  finish: { id: string; done: boolean; submerged: boolean; report: Report | null };
+  startShare: { buddy: number };
+  /** From the donor or the buddy: by the key, or because the buddy has reached air. */
+  endShare: { byKey: boolean };
 }
 
 export interface ToClient {
@@ -83,8 +87,8 @@ export interface ToClient {
   shared: SharedTank | null;
   menu: { id: string; action: Action; options: MenuOption[] };
   /** Replaces any action that is running. Null only ends it. */
-  begin: { id: string; action: Action; durationMs: number; withBar: boolean } | null;
-  notice: { key: TextKey; type: 'success' | 'error'; values: TextValues };
+  begin: { id: string; action: Action; durationMs: number; isCommand: boolean } | null;
+  notice: { key: TextKey; type: 'info' | 'success' | 'error'; values: TextValues };
   print: { lines: string[] };
   check: null;
   tune: { words: string[] };

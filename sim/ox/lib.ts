@@ -66,6 +66,7 @@ export function startOxLib(resource: Resource, client: Client): void {
           return;
         }
         running = { progress, answer, cancelled: false };
+        client.bags.set(client.id, 'invBusy', true, false);
         screen.bar = { label, duration, startedAtMs: world.clock.nowMs, cancel: () => canCancel && cancel() };
       };
       if (running) queue.push(begin);
@@ -87,7 +88,8 @@ export function startOxLib(resource: Resource, client: Client): void {
     if (!running) return;
     const { progress, answer, cancelled } = running;
     const failed = cancelled || isBlocked(progress);
-    if (!failed && nowMs - (screen.bar?.startedAtMs ?? 0) < progress.duration) return;
+    if (!failed && (screen.barsStick || nowMs - (screen.bar?.startedAtMs ?? 0) < progress.duration)) return;
+    client.bags.set(client.id, 'invBusy', false, false);
     [running, screen.bar, body.animation] = [null, null, null];
     answer(!failed);
     if (!running) queue.shift()?.();

@@ -57,7 +57,7 @@ export function startProgressbar(resource: Resource, { screen, body, world }: Cl
   resource.tick = (nowMs) => {
     const { bar } = screen;
     if (!running) return;
-    if (bar && (!body.alive || nowMs - bar.startedAtMs >= bar.duration)) end(!body.alive);
+    if (bar && (!body.alive || (!screen.barsStick && nowMs - bar.startedAtMs >= bar.duration))) end(!body.alive);
     if (screen.bar) return;
     const { answer, cancelled } = running;
     running = null;

@@ -1,9 +1,11 @@
 import type { ClientDiveState, ClientExports } from '../../types/d4rk_divegear';
 import { send } from '../bridge/net';
 import { callerName } from '../bridge/screen';
+import type { Ui } from '../bridge/ui/choose';
+import { isCuffed } from '../senses/cuffs';
 import type { Hud } from '../ui/hud';
 
-export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {
+export function startApi(getDiveState: () => ClientDiveState, hud: Hud, ui: Ui): void {
   const api: ClientExports = {
     getDiveState,
     setHudVisible(visible) {
@@ -18,7 +20,8 @@ export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {
   on('onResourceStop', (resource: string) => hud.hiddenBy.delete(resource));
 
   // Radial menus written for qbx_divegear send this. So do item definitions, and then it names the slot.
-  onNet('qbx_divegear:client:useGear', (item?: { slot?: unknown } | null) =>
-    send('toggle', { slot: Number.isInteger(item?.slot) ? (item?.slot as number) : null }),
-  );
+  onNet('qbx_divegear:client:useGear', (item?: { slot?: unknown } | null) => {
+    const slot = Number.isInteger(item?.slot) ? Number(item?.slot) : null;
+    if (!isCuffed(ui)) send('toggle', { slot });
+  });
 }

@@ -1,9 +1,12 @@
 import { clamp, heading, type Vector } from '../../src-shared/maths';
 import { type Settings, torchPropKey } from '../../src-shared/settings';
-import { HEAD_BONE } from '../bridge/beams';
-import { readLungSeconds, SUPPLIED_LUNG_SECONDS } from '../bridge/lungs';
-import { isInGame } from '../bridge/models';
-import { elapsedMs, now, wait } from '../bridge/time';
+import { readLungSeconds, readSwitches } from '../bridge/lungs';
+import { isInGame, loadsWithin } from '../bridge/models';
+import { forwardOf, headPointOf, ownPed, positionOf } from '../bridge/players';
+import { isGameHudHidden, showGameHud } from '../bridge/screen';
+import { now, wait } from '../bridge/time';
+import { vehicleOf } from '../bridge/vehicle';
+import { isSwimming, isSwimmingUnderWater } from '../bridge/water';
 import type { LungMode } from '../rules/breath';
 import { probeFromAbove, probeSurface } from '../senses/surface';
 import { WaterSensor } from '../senses/water';
@@ -23,11 +26,7 @@ const AXES: Vector[] = [
 async function checkModel(model: string, setting: string): Promise<string> {
   const mend = `Name another in ${setting}.`;
   if (!isInGame(model)) return `FAIL model ${model} is not in this game. ${mend}`;
-  const startMs = GetGameTimer();
-  RequestModel(model);
-  while (!HasModelLoaded(model) && elapsedMs(startMs, GetGameTimer()) < LOAD_DEADLINE_MS) await wait(50);
-  const loaded = HasModelLoaded(model);
-  SetModelAsNoLongerNeeded(model);
+  const loaded = await loadsWithin(model, LOAD_DEADLINE_MS);
   return loaded ? `OK model ${model} loads.` : `FAIL model ${model} did not load in 5 s. ${mend}`;
 }
 
@@ -44,11 +43,11 @@ function checkModels(settings: Settings): Promise<string>[] {
 }
 
 function checkBeam(ped: number, settings: Settings): string {
-  if (IsPedSwimming(ped) || GetVehiclePedIsIn(ped, false)) return 'SKIP beam: run this again while standing on land.';
-  const forward = GetEntityForwardVector(ped);
-  const head = GetPedBoneCoords(ped, HEAD_BONE, 0, 0, 0) as Vector;
+  if (isSwimming(ped) || vehicleOf(ped)) return 'SKIP beam: run this again while standing on land.';
+  const forward = forwardOf(ped);
+  const head = headPointOf(ped);
   const degreesOff = (axis: Vector): number => {
-    const direction = heading(head, GetPedBoneCoords(ped, HEAD_BONE, ...axis) as Vector) ?? [0, 0, 0];
+    const direction = heading(head, headPointOf(ped, axis)) ?? [0, 0, 0];
     const cosine = direction.reduce((sum, part, index) => sum + part * (forward[index] ?? 0), 0);
     return Math.round((Math.acos(clamp(cosine, -1, 1)) * 180) / Math.PI);
   };
@@ -60,8 +59,8 @@ function checkBeam(ped: number, settings: Settings): string {
 }
 
 function checkWater(ped: number): string {
-  if (!IsPedSwimmingUnderWater(ped)) return 'SKIP water: run this again under water, as deep as your players go.';
-  const position = GetEntityCoords(ped, false) as Vector;
+  if (!isSwimmingUnderWater(ped)) return 'SKIP water: run this again under water, as deep as your players go.';
+  const position = positionOf(ped);
   const surfaceZ = probeSurface(position) ?? probeFromAbove(position, Math.max(0, position[2]));
   return surfaceZ === null
     ? 'FAIL water: the game gives no surface here, so depth is a guess. If it reads wrong, set "depthDecay": false.'
@@ -91,21 +90,22 @@ async function checkSignals(): Promise<string> {
 }
 
 /** It only reads: the lungs of a player without gear are never touched. */
-function checkLungs(mode: LungMode): string {
-  const seconds = Math.round(readLungSeconds());
-  return mode === 'supplied'
-    ? `INFO lungs: the game counts ${seconds} s of the ${SUPPLIED_LUNG_SECONDS} asked for. Drowning is off while the tank pays.`
-    : `SKIP lungs: run this again under water with gear on. The game counts ${seconds} s of breath now.`;
+function checkLungs(ped: number, mode: LungMode): string {
+  const counted = `The game counts ${Math.round(readLungSeconds())} s of breath now.`;
+  if (mode !== 'supplied') return `SKIP lungs: run this again under water with gear on. ${counted}`;
+  return readSwitches(ped).inWater
+    ? `FAIL lungs: another script switches drowning back on. Lower "gearWatchdogIntervalMs". ${counted}`
+    : `OK lungs: drowning is off while the tank has oxygen. ${counted}`;
 }
 
 async function checkHudHidden(settings: Settings): Promise<string> {
   const mend = 'Set "hudFollowGameHud": false.';
   if (!settings.hudFollowGameHud) return 'SKIP IsHudHidden: "hudFollowGameHud" is off.';
-  if (IsHudHidden()) return `FAIL IsHudHidden is already set, so the gauge would never show. ${mend}`;
-  DisplayHud(false);
+  if (isGameHudHidden()) return `FAIL IsHudHidden is already set, so the gauge would never show. ${mend}`;
+  showGameHud(false);
   await wait(100);
-  const follows = IsHudHidden();
-  DisplayHud(true);
+  const follows = isGameHudHidden();
+  showGameHud(true);
   return follows
     ? 'OK IsHudHidden follows DisplayHud.'
     : `FAIL IsHudHidden does not follow DisplayHud, so following it does nothing. ${mend}`;
@@ -113,13 +113,13 @@ async function checkHudHidden(settings: Settings): Promise<string> {
 
 /** Tests in the game what no simulator can know. Each failure names the setting that mends it. */
 export function checkGame(settings: Settings, mode: LungMode): Promise<string[]> {
-  const ped = PlayerPedId();
+  const ped = ownPed();
   return Promise.all([
     ...checkModels(settings),
     checkBeam(ped, settings),
     checkWater(ped),
     checkSignals(),
-    checkLungs(mode),
+    checkLungs(ped, mode),
     checkHudHidden(settings),
   ]);
 }

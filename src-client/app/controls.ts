@@ -3,41 +3,59 @@ import { send } from '../bridge/net';
 import { ownPed, positionOf } from '../bridge/players';
 import { addCommand, bindKey } from '../bridge/screen';
 import type { Ui } from '../bridge/ui/choose';
+import { canShare } from '../rules/dive';
 import { findBuddy } from '../senses/buddies';
+import { isCuffed } from '../senses/cuffs';
 import type { Nearby } from '../senses/nearby';
-import { COMMANDS, type Display } from '../ui/display';
+import type { Display } from '../ui/display';
+import { COMMANDS } from '../ui/hints';
 import type { Hud } from '../ui/hud';
 import { text } from '../ui/language';
-import type { OwnDive } from './loop';
+import type { Loop } from './loop';
 
 interface Controlled {
-  dive: OwnDive;
+  loop: Loop;
   display: Display;
   hud: Hud;
   ui: Ui;
   nearby: Nearby;
 }
 
-/** The keys do nothing without gear, because they may serve other resources then. */
-export function startControls(settings: Settings, { dive, display, hud, ui, nearby }: Controlled): void {
+/** The keys do nothing without gear or a donor, because they may serve other resources then. */
+export function startControls(settings: Settings, { loop, display, hud, ui, nearby }: Controlled): void {
+  /** The server refuses a downed buddy, of whom this game cannot know. */
+  function canUseHands(): boolean {
+    return loop.dive.worn?.rest !== 'downed' && !isCuffed(ui);
+  }
+
+  function toggleTorch(): void {
+    if (loop.dive.worn && canUseHands()) loop.toggleTorch();
+  }
+
   function lookOrHide(): void {
-    const state = dive.state();
-    if (!settings.hudEnabled || !state.worn) return;
-    const onlyLooks = !state.submerged && !hud.showsGauge && !hud.isHiddenByPlayer;
+    const { worn, submerged } = loop.dive;
+    if (!settings.hudEnabled || !worn) return;
+    const onlyLooks = !submerged && !hud.showsGauge && !hud.isHiddenByPlayer;
     if (!onlyLooks) ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
     display.look();
-    dive.step();
+    loop.step();
+  }
+
+  function startSharing(): void {
+    const buddy = findBuddy(positionOf(ownPed()), loop.sensor.surface.z, nearby);
+    if (buddy === null) ui.notify(text('share_nobody'), 'info');
+    else send('startShare', { buddy });
   }
 
   function toggleSharing(): void {
-    const state = dive.state();
-    if (!state.worn || !state.submerged) return;
-    const buddy = dive.hasBuddy ? null : findBuddy(positionOf(ownPed()), dive.sensor.surface.z, nearby);
-    if (dive.hasBuddy || buddy !== null) send('share', { buddy });
-    else ui.notify(text('share_nobody'), 'info');
+    const { dive } = loop;
+    const isSharing = dive.shared !== null || dive.worn?.hasBuddy === true;
+    if (!(isSharing || canShare(dive)) || !canUseHands()) return;
+    if (isSharing) send('endShare', { byKey: true });
+    else startSharing();
   }
 
-  addCommand(COMMANDS.torch, () => dive.toggleTorch());
+  addCommand(COMMANDS.torch, toggleTorch);
   bindKey(COMMANDS.torch, text('key_torch'), settings.torchKey);
   addCommand(COMMANDS.gauge, lookOrHide);
   if (settings.hudEnabled) bindKey(COMMANDS.gauge, text('key_hud'), settings.hudKey);

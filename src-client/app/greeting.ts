@@ -10,11 +10,11 @@ const RETRY_MS = 2000;
 
 /** Asks the server for the settings, the texts and any gear that should come back, until it answers. */
 export function startGreeting(woreGear: boolean, onWelcome: (settings: Settings | null) => void): void {
-  const hello: ToServer['hello'] = { count: 0, language: null, loaded: false, woreGear };
+  let hello: ToServer['hello'] = { count: 0, language: null, loaded: false, woreGear };
   const retries = new Pacer(() => send('hello', hello));
 
   function greet(news: Partial<ToServer['hello']>): void {
-    Object.assign(hello, news, { count: hello.count + 1 });
+    hello = { ...hello, ...news, count: hello.count + 1 };
     retries.every(RETRY_MS);
     send('hello', hello);
   }
@@ -23,7 +23,7 @@ export function startGreeting(woreGear: boolean, onWelcome: (settings: Settings 
     // The answer to an earlier hello must not end the retries of a later one.
     if (count === hello.count) {
       retries.stop();
-      Object.assign(hello, { loaded: false, woreGear: false });
+      hello = { ...hello, loaded: false, woreGear: false };
     }
     setLanguage(language, texts);
     onWelcome(settings);

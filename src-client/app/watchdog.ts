@@ -10,7 +10,7 @@ import { Props } from '../effects/props';
 import { SwimSpeed } from '../effects/swim-speed';
 import { Wetsuit } from '../effects/wetsuit';
 import type { Nearby } from '../senses/nearby';
-import type { OwnDive } from './loop';
+import type { Loop } from './loop';
 
 /** The pace while a model loads, and the fastest that other players' bags can make it run. */
 const SOON_MS = 100;
@@ -26,10 +26,10 @@ export class Watchdog {
 
   constructor(
     private readonly settings: Settings,
-    private readonly dive: OwnDive,
+    private readonly loop: Loop,
     private readonly nearby: Nearby,
   ) {
-    const lungs = new Lungs(settings, dive.lungs().mode, () => dive.sensor.rereadTimer());
+    const lungs = new Lungs(settings, loop.dive.submerged, () => loop.sensor.rereadTimer());
     this.effects = [lungs, new Props(settings), new Beams(settings), new Wetsuit(), new SwimSpeed()];
   }
 
@@ -38,7 +38,7 @@ export class Watchdog {
   }
 
   now(): void {
-    if (!this.dive.isActive && this.nearby.divers().length === 0) {
+    if (!this.loop.isActive && this.nearby.divers().length === 0) {
       this.stop();
       return;
     }
@@ -54,12 +54,13 @@ export class Watchdog {
   }
 
   private scene(): Scene {
-    const { dive, settings } = this;
-    const [ped, state] = [ownPed(), dive.state()];
+    const { loop, settings } = this;
+    const ped = ownPed();
+    const state = loop.state();
     const looks = state.worn ? looksOf(settings, state.tank) : null;
-    const isSeen = looks && !isShutIn(dive.vehicle) && isVisible(ped);
+    const isSeen = looks && !isShutIn(loop.vehicle) && isVisible(ped);
     const own = isSeen ? [{ id: 0, ped, looks, lit: state.worn && state.torch, distanceMeters: null }] : [];
-    return { ped, looks, lungs: dive.lungs(), sightings: [...own, ...this.sightOthers(ped)] };
+    return { ped, looks, lungs: loop.lungs(), sightings: [...own, ...this.sightOthers(ped)] };
   }
 
   private sightOthers(self: number): Sighting[] {

@@ -1,7 +1,7 @@
 import { heading, type Vector } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
+import { headPointOf } from './players';
 
-export const HEAD_BONE = 31086;
 /** A torch in the hand aims at the point this far before the face: a swimmer's hand has no steady forward. */
 const AIM_METERS = 10;
 /** The light starts clear of the head and the props, or their own shadow would swallow it. */
@@ -25,7 +25,7 @@ export function beamPainter(beams: (Beam | undefined)[], settings: Settings): ()
       if (!beam) continue;
       // Aim by the head bone: a swimmer's forward vector stays level.
       const from = GetPedBoneCoords(beam.ped, beam.bone, 0, 0, 0) as Vector;
-      const direction = heading(from, GetPedBoneCoords(beam.ped, HEAD_BONE, ...aim) as Vector);
+      const direction = heading(from, headPointOf(beam.ped, aim));
       // A ped that has just gone gives zeros for both.
       if (!direction) continue;
       const origin = from.map((axis, index) => axis + (direction[index] ?? 0) * CLEARANCE_METERS) as Vector;

@@ -1,8 +1,31 @@
 import { ownPlayer } from './players';
 
-export const SUPPLIED_LUNG_SECONDS = 2000;
 /** The native's wrapper adds 1e-7 to each float, and only an exact -1 means the game's own lungs. */
 const GAME_DEFAULT = -1.00000011;
+/** The config flags behind the two switches below. */
+const DROWNS_IN_WATER = 3;
+const DROWNS_IN_VEHICLE = 4;
+
+/** The game's two switches for drowning. */
+export interface Switches {
+  inWater: boolean;
+  inVehicle: boolean;
+}
+
+export function readSwitches(ped: number): Switches {
+  return {
+    inWater: Boolean(GetPedConfigFlag(ped, DROWNS_IN_WATER, true)),
+    inVehicle: Boolean(GetPedConfigFlag(ped, DROWNS_IN_VEHICLE, true)),
+  };
+}
+
+export function setDrowning(ped: number, canDrown: boolean): void {
+  SetPedDiesInWater(ped, canDrown);
+}
+
+export function setDrowningInVehicle(ped: number, canDrown: boolean): void {
+  SetPedDiesInSinkingVehicle(ped, canDrown);
+}
 
 export function readLungSeconds(): number {
   return GetPlayerUnderwaterTimeRemaining(ownPlayer());
@@ -13,17 +36,19 @@ export function setLungSize(ped: number, seconds: number): void {
   SetPedMaxTimeUnderwater(ped, seconds < 0 ? GAME_DEFAULT : seconds);
 }
 
-/** Any other percentage is reported to mix badly with a changed size. */
-export function setLungsFull(isFull: boolean): void {
-  SetPlayerUnderwaterTimeRemaining(ownPlayer(), isFull ? 100 : 0);
+export function fillLungs(): void {
+  SetPlayerUnderwaterTimeRemaining(ownPlayer(), 100);
 }
 
-export function setDrowning(ped: number, canDrown: boolean): void {
-  SetPedDiesInWater(ped, canDrown);
+export function emptyLungs(): void {
+  SetPlayerUnderwaterTimeRemaining(ownPlayer(), 0);
 }
 
-export function setDrowningInVehicle(ped: number, canDrown: boolean): void {
-  SetPedDiesInSinkingVehicle(ped, canDrown);
+/** The game has no getter for their size, but full lungs show it. Filling may go wrong, so the better reading counts. */
+export function fillAndMeasureLungs(): number {
+  const beforeSeconds = readLungSeconds();
+  fillLungs();
+  return Math.max(beforeSeconds, readLungSeconds());
 }
 
 export function setScubaStroke(ped: number, isOn: boolean): void {

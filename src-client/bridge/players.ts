@@ -3,6 +3,7 @@ import { BAG_KEYS, bagPlayer } from '../../src-shared/protocol';
 
 export type BagKey = (typeof BAG_KEYS)[number];
 
+export const HEAD_BONE = 31086;
 const FIRST_PERSON = 4;
 const CARRIED_KEY = 'd4rk_divegear:carried';
 
@@ -34,6 +35,23 @@ export function positionOf(ped: number): Vector {
   return GetEntityCoords(ped, false) as Vector;
 }
 
+/** A point given in the head's own axes. */
+export function headPointOf(ped: number, offset: Vector = [0, 0, 0]): Vector {
+  return GetPedBoneCoords(ped, HEAD_BONE, ...offset) as Vector;
+}
+
+export function forwardOf(ped: number): Vector {
+  return GetEntityForwardVector(ped) as Vector;
+}
+
+export function hasCuffs(ped: number): boolean {
+  return Boolean(IsPedCuffed(ped));
+}
+
+export function isInventoryBusy(): boolean {
+  return Boolean(Player(ownServerId()).state.invBusy);
+}
+
 export function cameraPosition(): Vector {
   return GetFinalRenderedCamCoord() as Vector;
 }
@@ -48,11 +66,18 @@ export function pedOf(serverId: number): number | null {
   return player === -1 ? null : GetPlayerPed(player);
 }
 
-/** Everyone else in scope. The server id costs a call, so it is looked up only on demand. */
-export function otherPlayers(): { ped(): number; serverId(): number }[] {
-  return (GetActivePlayers() as number[])
-    .filter((player) => player !== ownPlayer())
-    .map((player) => ({ ped: () => GetPlayerPed(player), serverId: () => GetPlayerServerId(player) }));
+/** The indices of everyone else in scope. */
+export function otherPlayers(): number[] {
+  return (GetActivePlayers() as number[]).filter((index) => index !== ownPlayer());
+}
+
+/** 0 until the player's ped has arrived. */
+export function pedAt(index: number): number {
+  return GetPlayerPed(index);
+}
+
+export function serverIdAt(index: number): number {
+  return GetPlayerServerId(index);
 }
 
 export function readBag(serverId: number, key: BagKey): unknown {

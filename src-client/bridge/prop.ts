@@ -1,7 +1,7 @@
 import type { Vector } from '../../src-shared/maths';
 import type { Placement } from '../../src-shared/settings';
+import { elapsedMs } from '../rules/time';
 import type { Models } from './models';
-import { elapsedMs } from './time';
 
 /** A player who clears their props a few times in a row gets them back at once. */
 const FREE_DELETIONS = 3;

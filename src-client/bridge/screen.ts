@@ -24,8 +24,16 @@ export function onPageReady(handle: () => void): void {
   });
 }
 
+export function isGameHudHidden(): boolean {
+  return Boolean(IsHudHidden());
+}
+
+export function showGameHud(isShown: boolean): void {
+  DisplayHud(isShown);
+}
+
 export function isCovered(followsGameHud: boolean): boolean {
-  return Boolean(IsPauseMenuActive() || (followsGameHud && IsHudHidden()));
+  return Boolean(IsPauseMenuActive()) || (followsGameHud && isGameHudHidden());
 }
 
 export function readPreference(key: string): boolean {

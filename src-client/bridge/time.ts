@@ -2,11 +2,6 @@ export function now(): number {
   return GetGameTimer();
 }
 
-/** GetGameTimer is a 32-bit count that wraps after 24.8 days; this difference holds across that. */
-export function elapsedMs(sinceMs: number, nowMs: number): number {
-  return (nowMs - sinceMs) | 0;
-}
-
 export function wait(delayMs: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, delayMs));
 }

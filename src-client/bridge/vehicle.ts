@@ -11,8 +11,10 @@ export interface Vehicle {
 /** `known` saves asking again about the same vehicle. */
 export function vehicleOf(ped: number, known: Vehicle | null = null): Vehicle | null {
   const handle = GetVehiclePedIsIn(ped, false);
-  if (!handle || handle === known?.handle) return handle ? known : null;
-  const [type, model] = [GetVehicleType(handle), GetEntityModel(handle)];
+  if (!handle) return null;
+  if (handle === known?.handle) return known;
+  const type = GetVehicleType(handle);
+  const model = GetEntityModel(handle);
   return {
     handle,
     isOpen: type === 'boat' || type === 'bike',

@@ -1,5 +1,6 @@
 import type { Settings } from '../../src-shared/settings';
-import { beamPainter, HEAD_BONE } from '../bridge/beams';
+import { beamPainter } from '../bridge/beams';
+import { HEAD_BONE } from '../bridge/players';
 import { chooseBeams } from '../rules/beams';
 import type { Effect, Scene } from './effect';
 
@@ -32,6 +33,7 @@ export class Beams implements Effect {
 
   release(): void {
     if (this.tick !== null) clearTick(this.tick);
-    [this.tick, this.slots] = [null, []];
+    this.tick = null;
+    this.slots = [];
   }
 }

@@ -1,13 +1,17 @@
 import type { Looks } from '../../src-shared/settings';
+import type { Switches } from '../bridge/lungs';
 import type { LungMode } from '../rules/breath';
 
 export interface LungWish {
   mode: LungMode;
   submerged: boolean;
   swimming: boolean;
+  /** False for a buddy without gear, whose lungs keep their size whatever happens. */
+  woreGear: boolean;
+  /** Those that are ours to turn off: another script may have done so already. */
+  switches: Switches;
   /** The size of the player's own lungs, as the settings want them afterwards. */
   ownSeconds: number;
-  breathSeconds: number;
   /** What a submerged player keeps if the resource stops now. */
   stopSeconds: number;
 }

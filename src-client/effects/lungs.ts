@@ -1,86 +1,97 @@
 import type { Settings } from '../../src-shared/settings';
 import * as game from '../bridge/lungs';
-import type { LungMode } from '../rules/breath';
-import type { Effect, Scene } from './effect';
+import type { Effect, LungWish, Scene } from './effect';
 
 /** A size of 0 might be taken for none. */
 const SHORTEST_SECONDS = 0.1;
 
-/** Long lungs and no drowning, but only while a supply pays. Vehicles and other scripts reset all of it. */
+/**
+ * Keeps the water from harming a player who has a supply or some breath left, by switching drowning off.
+ * Their lungs keep their size until the breath is over, or the resource stops.
+ */
 export class Lungs implements Effect {
-  private woreGear = false;
-  /** A buddy's own size is not known, so it is left as it is, and their breath is counted by filling and emptying. */
-  private isResized: boolean;
+  /** The switches that we have turned off, and must turn on again. */
+  private turnedOff: game.Switches | null = null;
+  private hasStroke = false;
+  private hadGearOn = false;
 
-  /** `mode` is what the lungs are in now, which after a restart may not be `own`. */
   constructor(
     private readonly settings: Settings,
-    private mode: LungMode,
+    /** True if a stop of the resource has left the lungs larger. */
+    private isResized: boolean,
     private readonly onChange: () => void,
-  ) {
-    this.isResized = mode !== 'own';
-  }
+  ) {}
 
   apply(scene: Scene): undefined {
-    const { ped, lungs, looks } = scene;
-    const hasUndressed = this.woreGear && !looks;
-    this.woreGear = looks !== null;
-    this.isResized ||= this.woreGear && lungs.mode !== 'own';
-    if (lungs.mode === 'own') this.giveBack(scene, hasUndressed);
-    else if (lungs.mode === 'supplied') this.supply(ped, lungs.swimming);
-    else this.limit(ped, lungs.breathSeconds);
+    const { ped, lungs } = scene;
+    if (lungs.mode === 'own' && !this.turnedOff && !this.isResized && !this.takesSetting(scene)) return;
+
+    this.setStroke(ped, lungs.mode === 'supplied' && lungs.woreGear && lungs.swimming);
+    if (lungs.mode === 'supplied' || lungs.mode === 'holding') this.protect(ped, lungs);
+    else this.unprotect(ped);
+
+    if (lungs.mode === 'drowning' && lungs.woreGear) this.drown(ped);
+    else this.giveSizeBack(scene);
+    // Leaving a vehicle switches drowning on again, and full lungs carry the player to the next repair.
+    if (lungs.mode === 'supplied') game.fillLungs();
+    this.onChange();
   }
 
   release(scene: Scene): void {
     const { ped, lungs } = scene;
-    if (lungs.mode !== 'own' && lungs.stopSeconds > 0) {
-      // From here on only the game counts.
-      this.isResized = true;
-      this.limit(ped, lungs.stopSeconds);
-    } else this.giveBack(scene, this.woreGear);
-    this.woreGear = false;
-  }
-
-  private supply(ped: number, swimming: boolean): void {
-    // The stroke may itself stop the lung timer, which can be the only sign that a seated player is under water.
-    game.setScubaStroke(ped, swimming);
-    game.setDrowning(ped, false);
-    if (!swimming) game.setDrowningInVehicle(ped, false);
-    if (this.isResized) game.setLungSize(ped, game.SUPPLIED_LUNG_SECONDS);
-    // Should the game cap the size, full lungs carry the diver from a reset to the next repair.
-    game.setLungsFull(true);
-    this.enter('supplied');
-  }
-
-  private limit(ped: number, seconds: number): void {
+    const wasProtected = this.turnedOff !== null;
+    this.setStroke(ped, false);
     this.unprotect(ped);
-    if (seconds > 0 && this.isResized) game.setLungSize(ped, Math.max(SHORTEST_SECONDS, seconds));
-    // Emptied at whatever size they have: a script that keeps enlarging them would undo a smaller one.
-    game.setLungsFull(seconds > 0);
-    this.enter('holding');
+    this.giveSizeBack({ ...scene, looks: null });
+    if (!wasProtected || lungs.mode === 'own') return;
+
+    // From here on only the game counts. A percentage is reported to go wrong after a new size, so it comes first.
+    game.fillLungs();
+    if (lungs.woreGear && lungs.stopSeconds > lungs.ownSeconds) game.setLungSize(ped, lungs.stopSeconds);
   }
 
-  /** A number in `maxTimeUnderwater` applies to everyone who has worn the gear, even on land. */
-  private giveBack({ ped, lungs }: Scene, hasUndressed: boolean): void {
-    const takesSetting = hasUndressed && this.settings.maxTimeUnderwater !== 'own';
-    if (this.mode === 'own' && !takesSetting) return;
-    this.unprotect(ped);
-    if (this.isResized || takesSetting) game.setLungSize(ped, lungs.ownSeconds);
-    this.isResized = false;
-    // Under water they are given back only once the breath is over, and a new size must not be a second one.
-    if (this.mode === 'supplied' || lungs.submerged) game.setLungsFull(!lungs.submerged);
-    this.enter('own');
+  private protect(ped: number, { switches, swimming }: LungWish): void {
+    this.turnedOff = switches;
+    if (switches.inWater) game.setDrowning(ped, false);
+    if (switches.inVehicle && !swimming) game.setDrowningInVehicle(ped, false);
   }
 
   private unprotect(ped: number): void {
-    if (this.mode !== 'supplied') return;
-    game.setScubaStroke(ped, false);
-    game.setDrowning(ped, true);
-    game.setDrowningInVehicle(ped, true);
+    if (this.turnedOff?.inWater) game.setDrowning(ped, true);
+    if (this.turnedOff?.inVehicle) game.setDrowningInVehicle(ped, true);
+    this.turnedOff = null;
   }
 
-  private enter(mode: LungMode): void {
-    this.mode = mode;
-    this.onChange();
+  /** Only for a swimmer: the stroke may stop the lung timer, which can be the only sign of a seated player's water. */
+  private setStroke(ped: number, isOn: boolean): void {
+    if (isOn || this.hasStroke) game.setScubaStroke(ped, isOn);
+    this.hasStroke = isOn;
+  }
+
+  /** The game may take a percentage wrongly, and another script may undo a size. So each is tried in turn. */
+  private drown(ped: number): void {
+    if (game.readLungSeconds() <= SHORTEST_SECONDS) return;
+    game.emptyLungs();
+    if (game.readLungSeconds() <= SHORTEST_SECONDS) return;
+    game.setLungSize(ped, SHORTEST_SECONDS);
+    // A new size may fill them.
+    game.emptyLungs();
+    this.isResized = true;
+  }
+
+  /** A number in `maxTimeUnderwater` becomes the lungs of everyone who takes the gear off, even on land. */
+  private takesSetting({ looks }: Scene): boolean {
+    this.hadGearOn ||= looks !== null;
+    return this.hadGearOn && !looks && this.settings.maxTimeUnderwater !== 'own';
+  }
+
+  private giveSizeBack(scene: Scene): void {
+    const { ped, lungs, looks } = scene;
+    if (!this.takesSetting(scene) && !this.isResized) return;
+    game.setLungSize(ped, lungs.ownSeconds);
+    // A new size must not be a second breath for someone who is slow to drown.
+    if (lungs.submerged && lungs.mode === 'own') game.emptyLungs();
+    this.isResized = false;
+    this.hadGearOn = looks !== null;
   }
 }

@@ -24,7 +24,8 @@ export class Wetsuit implements Effect {
     const outfit = (body && (suit === true ? GAME_SUIT : suit)[body]) || {};
     this.dressed = { ped, suit, body };
     this.pieces = Object.entries(outfit).flatMap(([name, [drawable, texture]]) => {
-      const [component, ours]: [number, Piece] = [COMPONENTS[name as keyof Outfit], [drawable, texture, 0]];
+      const component = COMPONENTS[name as keyof Outfit];
+      const ours: Piece = [drawable, texture, 0];
       if (hasPiece(ped, component, ours)) return [{ component, ours, before: readPiece(ped, component) }];
       console.warn(
         `The game has no ${name} [${drawable}, ${texture}] for the ${body} body, so that piece is left out.`,
@@ -37,7 +38,8 @@ export class Wetsuit implements Effect {
   /** A new ped of the same body may have been given the suit along with the rest, so it is looked at too. */
   release({ ped }: Scene): void {
     const { dressed, pieces } = this;
-    [this.dressed, this.pieces] = [null, []];
+    this.dressed = null;
+    this.pieces = [];
     if (!dressed || bodyOf(ped) !== dressed.body) return;
     for (const { component, before, ours } of pieces) {
       const [drawable, texture] = readPiece(ped, component);

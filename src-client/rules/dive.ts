@@ -1,107 +1,144 @@
-import type { Warning } from '../../src-shared/hud';
 import { drainAt } from '../../src-shared/oxygen';
-import type { DrainSettings, Settings } from '../../src-shared/settings';
+import { type SharedTank, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
+import type { DrainSettings } from '../../src-shared/settings';
+import { type Breath, type BreathSettings, breathAfter, fullBreathSeconds, type Source } from './breath';
+import { newProfile, type Profile, withLeg } from './profile';
 
-export type DiveSettings = DrainSettings & Pick<Settings, 'warnAtSeconds' | 'ascentSpeed' | 'tooDeepDepth'>;
+export type DiveSettings = DrainSettings & BreathSettings;
 
+/** The own player, with or without gear: where they are, what they breathe from, and what that has cost. */
 export interface Dive {
-  oxygen: number;
-  drainFactor: number;
-  /** 2 while the tank is shared. */
-  breathers: number;
+  /** As the server last told them, less what has been breathed since. */
+  worn: WornTank | null;
+  shared: SharedTank | null;
+  /** All the oxygen breathed since the gear went on: the running total for reports. */
+  used: number;
+  /** They wear gear, or have done so since they last went under. */
+  woreGear: boolean;
+
   submerged: boolean;
   depthMeters: number;
-  /** Those of `warnAtSeconds` that have warned and are not yet armed again. */
-  sounded: number[];
-  turnAround: boolean;
-  tooDeep: boolean;
+  /** Follows `submerged`, but not through a wave. */
+  isDiving: boolean;
+  /** How long the two have differed. */
+  waveSeconds: number;
+
+  breath: Breath;
+  profile: Profile;
 }
 
+/** The tank that the gauge shows: a donor's, or else the worn one. */
+export interface Supply {
+  oxygen: number;
+  capacity: number;
+  drainFactor: number;
+}
+
+const NO_SUPPLY: Supply = { oxygen: 0, capacity: 1, drainFactor: 1 };
 const SMOOTHING_SECONDS = 0.3;
-/** A warning is armed again only well clear of its figure, so that it does not repeat at the edge. */
-const REARM_FACTOR = 1.5;
-const REARM_METERS = 5;
 
-export function newDive(oxygen: number, drainFactor: number): Dive {
-  return afresh({ oxygen, drainFactor, breathers: 1, submerged: false, depthMeters: 0, tooDeep: false });
-}
-
-/** With the warnings about oxygen armed again, for a tank that has just been swapped or filled. */
-export function afresh(dive: Omit<Dive, 'sounded' | 'turnAround'>): Dive {
-  return { ...dive, sounded: [], turnAround: false };
-}
-
-export function totalFactor({ drainFactor, breathers }: Dive): number {
-  return drainFactor * breathers;
-}
-
-export function timeLeftSeconds(dive: Dive, settings: DrainSettings): number {
-  return dive.oxygen / drainAt(dive.depthMeters, totalFactor(dive), settings);
-}
-
-/** Covers a diver who goes on down for 6 s at 3 m/s before turning, with a tenth and 10 s to spare. */
-export function oxygenToSurface(depthMeters: number, drainFactor: number, settings: DiveSettings): number {
-  const swim = (fromMeters: number, toMeters: number, seconds: number): number => {
-    const slices = 8;
-    let used = 0;
-    for (let slice = 0.5; slice < slices; slice++) {
-      used += drainAt(fromMeters + ((toMeters - fromMeters) * slice) / slices, drainFactor, settings);
-    }
-    return (used * seconds) / slices;
+export function newDive(): Dive {
+  return {
+    worn: null,
+    shared: null,
+    used: 0,
+    woreGear: false,
+    submerged: false,
+    depthMeters: 0,
+    isDiving: false,
+    waveSeconds: 0,
+    breath: { seconds: 0, ownSeconds: null },
+    profile: newProfile(false),
   };
-  const deepest = depthMeters + 6 * 3;
-  return 1.1 * (swim(depthMeters, deepest, 6) + swim(deepest, 0, deepest / settings.ascentSpeed)) + 10;
 }
 
-/**
- * `measuredMeters` is null unless the diver is submerged. `owedSeconds` of held breath are paid for on top, and
- * `paidShare` says how much of all that the tank could pay.
- */
-export function stepDive(
-  before: Dive,
-  measuredMeters: number | null,
-  seconds: number,
-  settings: DiveSettings,
-  owedSeconds = 0,
-): { dive: Dive; paidShare: number } {
+export function supplyOf({ shared, worn }: Dive): Supply {
+  return shared ?? worn ?? NO_SUPPLY;
+}
+
+export function sourceOf({ submerged, worn, shared }: Dive): Source {
+  if (!submerged) return 'air';
+  if (shared && shared.oxygen > 0) return 'donor';
+  return worn && (worn.oxygen > 0 || worn.rest) ? 'tank' : 'nothing';
+}
+
+/** Whether the player has oxygen to give, and nobody on it yet. */
+export function canShare({ submerged, worn }: Dive): boolean {
+  return submerged && worn !== null && worn.oxygen > 0 && !worn.rest && !worn.hasBuddy;
+}
+
+export function fullBreathOf({ breath, woreGear }: Dive, settings: BreathSettings): number {
+  return fullBreathSeconds(breath, woreGear, settings);
+}
+
+export function timeLeftSeconds({ oxygen, drainFactor }: Supply, depthMeters: number, settings: DrainSettings): number {
+  return oxygen / drainAt(depthMeters, drainFactor, settings);
+}
+
+function withBreath(dive: Dive, seconds: number): Dive {
+  return { ...dive, breath: { ...dive.breath, seconds } };
+}
+
+/** Follows every change of the worn tank's oxygen. */
+function noteRunningDry(before: Dive, after: Dive, settings: BreathSettings): Dive {
+  const hasRunDry = after.worn !== null && sourceOf(before) === 'tank' && sourceOf(after) === 'nothing';
+  return hasRunDry ? withBreath(after, settings.maxTimeUnderwaterOutOfAir) : after;
+}
+
+/** Takes the server's word on the worn tank. What was breathed since the server counted still comes off. */
+export function withWorn(before: Dive, told: WornTank | null, settings: BreathSettings): Dive {
+  if (!told) return { ...before, worn: null, used: 0 };
+  const used = told.token === before.worn?.token ? before.used : 0;
+  const oxygen = Math.max(0, told.oxygen - Math.max(0, used - told.usedUpTo));
+  return noteRunningDry(before, { ...before, worn: { ...told, oxygen }, used, woreGear: true }, settings);
+}
+
+/** A buddy's breath is full at once, so that even the shortest sharing leaves them no worse off. */
+export function withShared(before: Dive, shared: SharedTank | null, settings: BreathSettings): Dive {
+  if (!shared) return { ...before, shared };
+  const profile = { ...before.profile, isWhole: false };
+  return withBreath({ ...before, shared, profile }, fullBreathOf(before, settings));
+}
+
+function smoothed(before: Dive, measuredMeters: number | null, seconds: number): number {
+  if (measuredMeters === null) return 0;
+  const kept = before.submerged ? Math.exp(-seconds / SMOOTHING_SECONDS) : 0;
+  return kept * before.depthMeters + (1 - kept) * measuredMeters;
+}
+
+function followWaves(before: Dive, submerged: boolean, seconds: number): Pick<Dive, 'isDiving' | 'waveSeconds'> {
+  const hasLasted = submerged !== before.isDiving && submerged === before.submerged;
+  const waveSeconds = hasLasted ? before.waveSeconds + seconds : 0;
+  if (waveSeconds >= WAVE_SECONDS) return { isDiving: submerged, waveSeconds: 0 };
+  return { isDiving: before.isDiving, waveSeconds };
+}
+
+/** Passes the time since the last step. `measuredMeters` is null unless the head is under water now. */
+export function stepDive(before: Dive, measuredMeters: number | null, seconds: number, settings: DiveSettings): Dive {
+  const { worn, shared } = before;
   const submerged = measuredMeters !== null;
-  const kept = before.submerged && submerged ? Math.exp(-seconds / SMOOTHING_SECONDS) : 0;
-  const depthMeters = kept * before.depthMeters + (1 - kept) * (measuredMeters ?? 0);
+  const depthMeters = smoothed(before, measuredMeters, seconds);
 
-  const drain = (meters: number): number => drainAt(meters, before.drainFactor, settings);
-  const breathedSeconds = before.submerged ? seconds * before.breathers + owedSeconds : 0;
-  const wanted = (breathedSeconds * (drain(before.depthMeters) + drain(depthMeters))) / 2;
-  const oxygen = Math.max(0, before.oxygen - wanted);
+  function breathedFrom({ oxygen, drainFactor }: Supply): number {
+    if (!before.submerged) return 0;
+    const drains = drainAt(before.depthMeters, drainFactor, settings) + drainAt(depthMeters, drainFactor, settings);
+    return Math.min(oxygen, (seconds * drains) / 2);
+  }
 
-  const timeLeft = oxygen / drain(depthMeters) / before.breathers;
-  const sounded = settings.warnAtSeconds.filter((figure) =>
-    before.sounded.includes(figure) ? timeLeft <= REARM_FACTOR * figure : submerged && timeLeft <= figure,
-  );
-  const needed = submerged ? oxygenToSurface(depthMeters, totalFactor(before), settings) : 0;
-  const dive = {
+  const oxygenUsed = worn && !worn.rest ? breathedFrom(worn) : 0;
+  const leg = { seconds, depthMeters, oxygenUsed, capacity: supplyOf(before).capacity };
+  const after: Dive = {
     ...before,
-    oxygen,
+    worn: worn && { ...worn, oxygen: worn.oxygen - oxygenUsed },
+    shared: shared && { ...shared, oxygen: shared.oxygen - breathedFrom(shared) },
+    used: before.used + oxygenUsed,
+    woreGear: worn !== null || (before.woreGear && submerged),
     submerged,
     depthMeters,
-    sounded,
-    turnAround: submerged && oxygen <= needed * (before.turnAround ? REARM_FACTOR : 1),
-    tooDeep: depthMeters >= settings.tooDeepDepth - (before.tooDeep ? REARM_METERS : 0) && submerged,
+    ...followWaves(before, submerged, seconds),
+    profile: before.submerged ? withLeg(before.profile, leg) : before.profile,
   };
-  return { dive, paidShare: wanted > before.oxygen ? before.oxygen / wanted : 1 };
-}
-
-/** The one thing that the diver is told now. */
-export function instructionOf(dive: Dive): Warning | null {
-  if (dive.oxygen === 0) return 'no_oxygen';
-  if (dive.tooDeep) return 'too_deep';
-  if (dive.turnAround) return 'turn_around';
-  return dive.sounded.length > 0 ? 'low_oxygen' : null;
-}
-
-/** The most urgent warning that began between two moments. */
-export function newWarning(before: Dive, after: Dive): Warning | null {
-  if (after.oxygen === 0) return before.oxygen > 0 || (after.submerged && !before.submerged) ? 'no_oxygen' : null;
-  if (after.tooDeep && !before.tooDeep) return 'too_deep';
-  if (after.turnAround && !before.turnAround) return 'turn_around';
-  return after.sounded.some((figure) => !before.sounded.includes(figure)) ? 'low_oxygen' : null;
+  const source = submerged ? sourceOf(before) : 'air';
+  const breathSeconds = breathAfter(before.breath.seconds, source, seconds, fullBreathOf(after, settings));
+  return noteRunningDry(before, withBreath(after, breathSeconds), settings);
 }

@@ -1,49 +1,60 @@
-/** The dive in progress. Its size is bounded however long the dive. */
-export interface DiveLog {
+/** The figures of one dive, for its summary. Their size is bounded however long the dive. */
+export interface Profile {
   seconds: number;
   maxDepthMeters: number;
   oxygenUsed: number;
-  /** Summed share of a tank, since a dive can span tanks of several sizes. */
+  /** In shares of a tank, since a dive can span tanks of several sizes. */
   tanksUsed: number;
   /** The greatest depth in each period. */
-  profile: number[];
+  depthsMeters: number[];
   periodSeconds: number;
+  /** False if part of the dive is missing from these figures. */
+  isWhole: boolean;
 }
 
-const MAX_POINTS = 64;
-
-export function newLog(): DiveLog {
-  return { seconds: 0, maxDepthMeters: 0, oxygenUsed: 0, tanksUsed: 0, profile: [], periodSeconds: 1 };
+export interface Leg {
+  seconds: number;
+  depthMeters: number;
+  oxygenUsed: number;
+  capacity: number;
 }
 
-export function logStep(
-  log: DiveLog,
-  elapsedSeconds: number,
-  depthMeters: number,
-  used: number,
-  capacity: number,
-): DiveLog {
-  const seconds = log.seconds + elapsedSeconds;
-  let { periodSeconds } = log;
-  let profile = [...log.profile];
-  while (seconds >= MAX_POINTS * periodSeconds) {
-    profile = profile.flatMap((depth, index, all) => (index % 2 === 0 ? [Math.max(depth, all[index + 1] ?? 0)] : []));
+const MOST_POINTS = 64;
+const LEAST_SUMMARY_SECONDS = 15;
+const LEAST_SUMMARY_METERS = 3;
+
+export function newProfile(isWhole: boolean): Profile {
+  return { seconds: 0, maxDepthMeters: 0, oxygenUsed: 0, tanksUsed: 0, depthsMeters: [], periodSeconds: 1, isWhole };
+}
+
+/** Keeps the deeper of each two. */
+function halve(depthsMeters: number[]): number[] {
+  return depthsMeters.flatMap((depth, index) => (index % 2 ? [] : [Math.max(depth, depthsMeters[index + 1] ?? 0)]));
+}
+
+export function withLeg(profile: Profile, leg: Leg): Profile {
+  const seconds = profile.seconds + leg.seconds;
+  let { periodSeconds } = profile;
+  let depthsMeters = [...profile.depthsMeters];
+  while (seconds >= MOST_POINTS * periodSeconds) {
+    depthsMeters = halve(depthsMeters);
     periodSeconds *= 2;
   }
   const index = Math.floor(seconds / periodSeconds);
-  while (profile.length <= index) profile.push(depthMeters);
-  profile[index] = Math.max(profile[index] ?? 0, depthMeters);
+  while (depthsMeters.length <= index) depthsMeters.push(leg.depthMeters);
+  depthsMeters[index] = Math.max(depthsMeters[index] ?? 0, leg.depthMeters);
   return {
     seconds,
-    maxDepthMeters: Math.max(log.maxDepthMeters, depthMeters),
-    oxygenUsed: log.oxygenUsed + used,
-    tanksUsed: log.tanksUsed + used / capacity,
-    profile,
+    maxDepthMeters: Math.max(profile.maxDepthMeters, leg.depthMeters),
+    oxygenUsed: profile.oxygenUsed + leg.oxygenUsed,
+    tanksUsed: profile.tanksUsed + leg.oxygenUsed / leg.capacity,
+    depthsMeters,
     periodSeconds,
+    isWhole: profile.isWhole,
   };
 }
 
-/** A dip under a wave earns no summary. */
-export function isRealDive(log: DiveLog): boolean {
-  return log.seconds >= 15 && log.maxDepthMeters >= 3;
+/** A dip earns no summary, and untrue figures are worse than none. */
+export function earnsSummary({ isWhole, seconds, maxDepthMeters }: Profile): boolean {
+  return isWhole && seconds >= LEAST_SUMMARY_SECONDS && maxDepthMeters >= LEAST_SUMMARY_METERS;
 }

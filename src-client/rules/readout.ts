@@ -1,16 +1,22 @@
-import type { Gauge, Summary } from '../../src-shared/hud';
+import type { Gauge, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
-import { breathLeft, breathSize } from './breath';
-import { type Dive, instructionOf, oxygenToSurface, timeLeftSeconds, totalFactor } from './dive';
-import { type Diver, shownDive } from './diver';
-import type { DiveLog } from './profile';
+import { type Dive, fullBreathOf, sourceOf, supplyOf, timeLeftSeconds } from './dive';
+import type { Profile } from './profile';
+import { instructionOf, oxygenToSurface, type Warnings } from './warnings';
 
 const FULL_BAR = 300;
 const PSI_PER_BAR = 14.5038;
 const FEET_PER_METER = 3.28084;
 /** Finer steps than this do not show on the ring, and would only cost messages. */
 const RING_STEPS = 200;
+
+/** What the gauge shows besides the dive itself. */
+export interface Extras {
+  warnings: Warnings;
+  torch: boolean;
+  hints: Gauge['hints'];
+}
 
 function shownDepth(meters: number, settings: Settings): number {
   return settings.hudUnits === 'metric' ? round(meters, 1) : Math.round(meters * FEET_PER_METER);
@@ -19,8 +25,8 @@ function shownDepth(meters: number, settings: Settings): number {
 // Time, pressure and ring round up, so that none reads zero while there is still oxygen.
 
 function shownPressure(share: number, settings: Settings): number | null {
-  const bar = Math.ceil(round(share * FULL_BAR, 6));
   if (settings.hudDisplay === 'time') return null;
+  const bar = Math.ceil(round(share * FULL_BAR, 6));
   return settings.hudUnits === 'metric' ? bar : Math.round(bar * PSI_PER_BAR);
 }
 
@@ -32,41 +38,55 @@ function shownShare(share: number): number {
   return Math.min(1, Math.ceil(share * RING_STEPS) / RING_STEPS);
 }
 
-function levelOf({ oxygen, sounded }: Dive, { warnAtSeconds }: Settings): Gauge['level'] {
-  if (oxygen === 0 || (sounded.length > 0 && sounded.length === warnAtSeconds.length)) return 'danger';
-  if (sounded.length === 0) return 'normal';
-  return sounded.length === 1 ? 'caution' : 'urgent';
+function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeconds }: Settings): Gauge['level'] {
+  if (oxygen === 0) return 'danger';
+  if (lowAtSeconds.length === 0) return 'normal';
+  if (lowAtSeconds.length === warnAtSeconds.length) return 'danger';
+  return lowAtSeconds.length === 1 ? 'caution' : 'urgent';
 }
 
-export function gaugeOf(diver: Diver, torch: boolean, hints: Gauge['hints'], settings: Settings): Gauge {
-  const dive = shownDive(diver);
-  const { capacity = 1 } = diver.shared ?? diver.worn ?? {};
-  const share = dive.oxygen / capacity;
-  const breath = dive.submerged && dive.oxygen === 0 ? breathLeft(diver.breath, settings) : null;
-  return {
-    timeLeftSeconds: shownTime(timeLeftSeconds(dive, settings), settings),
+function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
+  if (shared) return 'buddy';
+  return worn?.hasBuddy ? 'donor' : null;
+}
+
+/** Someone with their head in the air needs no instruction. */
+export function shownInstruction({ submerged }: Dive, warnings: Warnings): Warning | null {
+  return submerged ? instructionOf(warnings) : null;
+}
+
+export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings: Settings): Gauge {
+  const supply = supplyOf(dive);
+  const share = supply.oxygen / supply.capacity;
+  const gauge: Gauge = {
+    timeLeftSeconds: shownTime(timeLeftSeconds(supply, dive.depthMeters, settings), settings),
     pressure: shownPressure(share, settings),
-    fill: shownShare(breath === null ? share : breath / breathSize(diver.breath, settings)),
-    notch: breath === null ? shownShare(oxygenToSurface(dive.depthMeters, totalFactor(dive), settings) / capacity) : 0,
-    level: levelOf(dive, settings),
+    fill: shownShare(share),
+    notch: shownShare(oxygenToSurface(dive.depthMeters, supply.drainFactor, settings) / supply.capacity),
+    level: levelOf(supply.oxygen, warnings, settings),
     onReserve: share * FULL_BAR < settings.reservePressure,
     depth: shownDepth(dive.depthMeters, settings),
     deep: round(dive.depthMeters, 1) >= settings.deepWarningDepth,
-    diveSeconds: dive.submerged ? Math.floor(diver.log.seconds) : 0,
+    diveSeconds: dive.submerged || dive.isDiving ? Math.floor(dive.profile.seconds) : 0,
     torch,
-    instruction: instructionOf(dive),
-    breathSeconds: breath === null ? null : Math.ceil(breath),
-    sharing: diver.shared ? 'buddy' : diver.worn?.hasBuddy ? 'donor' : null,
+    instruction: shownInstruction(dive, warnings),
+    breathSeconds: null,
+    sharing: sharingOf(dive),
     hints,
   };
+  if (sourceOf(dive) !== 'nothing') return gauge;
+
+  const breathSeconds = Math.max(0, dive.breath.seconds);
+  const fullSeconds = dive.worn ? settings.maxTimeUnderwaterOutOfAir : fullBreathOf(dive, settings);
+  return { ...gauge, fill: shownShare(breathSeconds / fullSeconds), notch: 0, breathSeconds: Math.ceil(breathSeconds) };
 }
 
-export function summaryOf(log: DiveLog, settings: Settings): Summary {
+export function summaryOf(profile: Profile, settings: Settings): Summary {
   return {
-    profile: log.profile.map((meters) => shownDepth(meters, settings)),
-    maxDepth: shownDepth(log.maxDepthMeters, settings),
-    diveSeconds: Math.floor(log.seconds),
-    usedSeconds: shownTime(log.oxygenUsed, settings),
-    usedPressure: shownPressure(log.tanksUsed, settings),
+    profile: profile.depthsMeters.map((meters) => shownDepth(meters, settings)),
+    maxDepth: shownDepth(profile.maxDepthMeters, settings),
+    diveSeconds: Math.floor(profile.seconds),
+    usedSeconds: shownTime(profile.oxygenUsed, settings),
+    usedPressure: shownPressure(profile.tanksUsed, settings),
   };
 }

@@ -1,5 +1,5 @@
 import { type Settings, tankKind } from '../../src-shared/settings';
-import { type BagKey, onBagWrite, otherPlayers, ownServerId, readBag } from '../bridge/players';
+import { type BagKey, onBagWrite, otherPlayers, ownServerId, readBag, serverIdAt } from '../bridge/players';
 
 export interface OtherDiver {
   id: number;
@@ -35,7 +35,7 @@ export class Nearby {
     });
 
     // Handlers are not told of what was there before them.
-    for (const player of otherPlayers()) this.read(player.serverId());
+    for (const index of otherPlayers()) this.read(serverIdAt(index));
     if (this.divers().length > 0) onChange();
   }
 

@@ -1,5 +1,6 @@
 import { distance, type Vector } from '../../src-shared/maths';
-import { elapsedMs } from '../bridge/time';
+import { gridHeightAt, waterHeightAt } from '../bridge/water';
+import { elapsedMs } from '../rules/time';
 
 const PROBE_INTERVAL_MS = 1000;
 /** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */
@@ -7,21 +8,19 @@ const JUMP_METERS = 100;
 /** A ped in the crest of a wave is submerged above the calm surface. */
 const WAVE_METERS = 5;
 
-function believable([found, surfaceZ]: [unknown, number], z: number): number | null {
-  return found && surfaceZ >= z - WAVE_METERS && surfaceZ <= z + 1000 ? surfaceZ : null;
+function believable(surfaceZ: number | null, z: number): number | null {
+  return surfaceZ !== null && surfaceZ >= z - WAVE_METERS && surfaceZ <= z + 1000 ? surfaceZ : null;
 }
 
 /** The surface over a point that is under water, or null if the game will not say. */
-export function probeSurface([x, y, z]: Vector): number | null {
-  return believable(GetWaterHeightNoWaves(x, y, z), z);
+export function probeSurface(position: Vector): number | null {
+  return believable(waterHeightAt(position), position[2]);
 }
 
 /** Two more ways to ask. Neither knows the ped's height, so over an underground pool they find the sea. */
-export function probeFromAbove([x, y, z]: Vector, guessZ: number): number | null {
-  const byHeight = believable(GetWaterHeightNoWaves(x, y, guessZ), z);
-  if (byHeight !== null) return byHeight;
-  const quad = GetWaterQuadAtCoords(x, y);
-  return quad === -1 ? null : believable(GetWaterQuadLevel(quad), z);
+export function probeFromAbove(position: Vector, guessZ: number): number | null {
+  const [x, y, z] = position;
+  return believable(waterHeightAt([x, y, guessZ]), z) ?? believable(gridHeightAt(position), z);
 }
 
 /** The height of the water that the player is under. */
@@ -41,19 +40,25 @@ export class Surface {
     const { probed } = this;
     const hasJumped = probed ? distance(position, probed.position) > JUMP_METERS : !this.isWitnessed;
     // In water never seen before, the best guess is that the ped has just gone under, or else the sea.
-    if (hasJumped) [this.z, this.isWitnessed] = [Math.max(0, position[2]), false];
+    if (hasJumped) {
+      this.z = Math.max(0, position[2]);
+      this.isWitnessed = false;
+    }
     if (hasJumped || !probed || elapsedMs(probed.atMs, nowMs) >= PROBE_INTERVAL_MS) this.probe(position, nowMs);
     return Math.max(0, this.z - position[2]);
   }
 
   /** For a player who is under water without having been seen to go there. */
   forget(): void {
-    [this.probed, this.isWitnessed] = [null, false];
+    this.probed = null;
+    this.isWitnessed = false;
   }
 
-  /** For a dive that goes on after a restart. */
+  /** For a surface that is known from before a restart, or from a donor. */
   resume(z: number): void {
-    [this.z, this.isWitnessed] = [z, true];
+    this.z = z;
+    this.probed = null;
+    this.isWitnessed = true;
   }
 
   private probe(position: Vector, nowMs: number): void {

@@ -1,13 +1,15 @@
 import { distance, type Vector } from '../../src-shared/maths';
-import { HEAD_BONE } from '../bridge/beams';
 import { readLungSeconds } from '../bridge/lungs';
-import { elapsedMs, now } from '../bridge/time';
+import { headPointOf, isDead, ownPed, positionOf } from '../bridge/players';
+import { now } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
-import { isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
+import { isInWater, isSwimming, isSwimmingUnderWater, submergedShareOf } from '../bridge/water';
+import { AFLOAT_METERS, isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
+import { elapsedMs } from '../rules/time';
 import { probeSurface, Surface } from './surface';
 
 /** Further than anyone swims or falls into the water between two looks. */
-const ENTRY_METERS = 8;
+export const ENTRY_METERS = 8;
 
 /** What the game says of the own ped at one moment. */
 export interface Senses {
@@ -21,9 +23,11 @@ export interface Senses {
   lungSeconds: number | null;
 }
 
+type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean };
+
 function headDepth(ped: number, vehicle: Vehicle | null): number | null {
-  if (vehicle?.isOpen || !IsEntityInWater(vehicle?.handle ?? ped)) return null;
-  const head = GetPedBoneCoords(ped, HEAD_BONE, 0, 0, 0) as Vector;
+  if (vehicle?.isOpen || !isInWater(vehicle?.handle ?? ped)) return null;
+  const head = headPointOf(ped);
   const surfaceZ = probeSurface(head);
   return surfaceZ === null ? null : surfaceZ - head[2];
 }
@@ -32,28 +36,35 @@ export class WaterSensor {
   readonly surface = new Surface();
   /** Those of the last look at a ped that was not swimming under water. */
   signals: Signals | null = null;
+  private wasUnder = false;
   private last: Senses | null = null;
   private timer: { seconds: number; atMs: number } | null = null;
 
-  constructor(private wasUnder = false) {}
-
-  sense(nowMs: number): Senses {
-    const { last } = this;
-    const ped = PlayerPedId();
-    const position = GetEntityCoords(ped, false) as Vector;
+  /** `isHelpless` is for a buddy or a downed diver, who must not depend on signals that the game may not give. */
+  sense(nowMs: number, isHelpless = false): Senses {
+    const { last, wasUnder } = this;
+    const ped = ownPed();
+    const position = positionOf(ped);
     const hasJumped = last !== null && distance(position, last.position) > ENTRY_METERS;
-    const { isUnder, vehicle, swimming, lungSeconds } = IsPedSwimmingUnderWater(ped)
-      ? this.senseSwimmer()
-      : this.senseOther(ped, nowMs, hasJumped);
+    const pose = isSwimmingUnderWater(ped) ? this.senseSwimmer() : this.senseOther(ped, nowMs, hasJumped);
+    const { vehicle, swimming, lungSeconds } = pose;
+    const isUnder = pose.isUnder || (this.liesUnder(position, pose) && (isHelpless || (wasUnder && isDead(ped))));
 
-    // Only a swimmer is seen to pass the surface. Anyone seated or carried may be noticed far below it.
-    const hasEntered = isUnder && !this.wasUnder && swimming && last && !last.vehicle;
-    if (hasEntered && !hasJumped) this.surface.enter(last.position, nowMs);
-    else if (isUnder && !this.wasUnder) this.surface.forget();
+    if (pose.isUnder && !wasUnder) {
+      // Only a swimmer is seen to pass the surface. Anyone seated or carried may be noticed far below it.
+      if (swimming && last && !last.vehicle && !hasJumped) this.surface.enter(last.position, nowMs);
+      else this.surface.forget();
+    }
     this.wasUnder = isUnder;
     const depthMeters = isUnder ? this.surface.depthAt(position, nowMs) : null;
     this.last = { ped, position, vehicle, swimming, depthMeters, lungSeconds };
     return this.last;
+  }
+
+  /** For a player who is known to be under water, below a surface at `z`. */
+  assumeUnder(z: number): void {
+    if (!this.wasUnder) this.surface.resume(z);
+    this.wasUnder = true;
   }
 
   /** Call it after changing the lungs, or that change would be read as a sign. */
@@ -62,26 +73,33 @@ export class WaterSensor {
   }
 
   /** For when nobody is going to look for a while. */
-  rest(): void {
-    [this.last, this.timer, this.wasUnder] = [null, null, false];
+  reset(): void {
+    this.last = null;
+    this.timer = null;
+    this.wasUnder = false;
   }
 
-  private senseSwimmer(): Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean } {
-    [this.timer, this.signals] = [null, null];
+  private liesUnder(position: Vector, { swimming, vehicle }: Pose): boolean {
+    return !swimming && !vehicle?.isSealed && position[2] < this.surface.z - AFLOAT_METERS;
+  }
+
+  private senseSwimmer(): Pose {
+    this.timer = null;
+    this.signals = null;
     return { isUnder: true, vehicle: null, swimming: true, lungSeconds: null };
   }
 
-  private senseOther(ped: number, nowMs: number, hasJumped: boolean): ReturnType<WaterSensor['senseSwimmer']> {
+  private senseOther(ped: number, nowMs: number, hasJumped: boolean): Pose {
     const { timer } = this;
-    const pedLevel = GetEntitySubmergedLevel(ped);
-    const swimming = pedLevel > 0 && Boolean(IsPedSwimming(ped));
+    const pedLevel = submergedShareOf(ped);
+    const swimming = pedLevel > 0 && isSwimming(ped);
     const vehicle = swimming ? null : vehicleOf(ped, this.last?.vehicle);
     const lungSeconds = readLungSeconds();
     const isFalling = timer && isTimerFalling(timer.seconds, lungSeconds, elapsedMs(timer.atMs, nowMs) / 1000);
     this.timer = { seconds: lungSeconds, atMs: nowMs };
     this.signals = {
       pedLevel,
-      vehicleLevel: vehicle && !vehicle.isOpen ? GetEntitySubmergedLevel(vehicle.handle) : 0,
+      vehicleLevel: vehicle && !vehicle.isOpen ? submergedShareOf(vehicle.handle) : 0,
       headDepthMeters: swimming ? null : headDepth(ped, vehicle),
       // While the timer cannot tell, the last finding stands.
       isLungTimerFalling: isFalling ?? (this.wasUnder && !hasJumped && !swimming && !vehicle?.isSealed),

@@ -1,137 +1,152 @@
-import type { Gauge, Hint, HudMessage, Summary, Warning } from '../../src-shared/hud';
+import type { Gauge, HudMessage, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
-import { EVENT_PREFIX, type WornTank } from '../../src-shared/protocol';
+import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
-import { keyOf } from '../bridge/screen';
-import { elapsedMs, now } from '../bridge/time';
+import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
-import { instructionOf, timeLeftSeconds } from '../rules/dive';
-import { type Diver, shownDive } from '../rules/diver';
-import { isRealDive } from '../rules/profile';
-import { gaugeOf, summaryOf } from '../rules/readout';
-import { findBuddy } from '../senses/buddies';
+import { type Dive, newDive, sourceOf, supplyOf, timeLeftSeconds } from '../rules/dive';
+import { earnsSummary } from '../rules/profile';
+import { gaugeOf, shownInstruction, summaryOf } from '../rules/readout';
+import { isWithin } from '../rules/time';
+import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
 import type { Senses } from '../senses/water';
+import { Hints } from './hints';
 import type { Hud } from './hud';
 import { text } from './language';
 
 const SUMMARY_MS = 8000;
-/** How long the gauge shows out of the water, and the keys after dressing. */
+/** How long the gauge shows out of the water. */
 const LOOK_MS = 6000;
-const BUDDY_SEARCH_MS = 1000;
 
-export const COMMANDS: Record<Hint, string> = { torch: 'divelight', gauge: 'divehud', share: 'diveshare' };
-
-/** One step of the dive loop. */
+/** One step of the loop. */
 export interface Moment {
-  diver: Diver;
+  dive: Dive;
   senses: Senses;
   surfaceZ: number;
-  state: ClientDiveState;
+  torch: boolean;
   isActive: boolean;
-  /** One that has just begun. */
-  warning: Warning | null;
-  hasSurfaced: boolean;
 }
 
-function isWithin(durationMs: number, sinceMs: number | undefined, nowMs: number): boolean {
-  return sinceMs !== undefined && elapsedMs(sinceMs, nowMs) >= 0 && elapsedMs(sinceMs, nowMs) < durationMs;
+/** Changes with each dressing, swap and refill. */
+function fillOf({ worn }: Dive): string | null {
+  return worn && `${worn.token} ${worn.fillCount}`;
 }
 
 /** Decides what the player is shown and when: on the HUD, as a notice, or through `stateChanged`. */
 export class Display {
+  private dive = newDive();
+  private warnings: Warnings = NO_WARNINGS;
   private summary: { card: Summary; atMs: number } | null = null;
   private lookedAtMs: number | undefined;
-  private keys: { hints: Gauge['hints']; atMs: number } | null = null;
-  private buddyHint: { hints: Gauge['hints']; atMs: number } | null = null;
   private shown: { instruction: Warning | null; atMs: number } | null = null;
-  private lastState = JSON.stringify({ worn: false });
+  private isAnnouncementDue = false;
+  private announced = JSON.stringify({ worn: false });
+  private readonly hints: Hints;
 
   constructor(
     private readonly settings: Settings,
     private readonly hud: Hud,
     private readonly ui: Ui,
-    private readonly nearby: Nearby,
-  ) {}
+    nearby: Nearby,
+  ) {
+    this.hints = new Hints(settings, nearby);
+  }
 
-  noteTank(before: WornTank | null, worn: WornTank | null): void {
-    const isSameGear = worn?.token === before?.token;
-    if (isSameGear && worn?.fillCount === before?.fillCount) return;
-    this.summary = null;
-    if (worn) this.look();
-    if (worn && !isSameGear) this.keys = { hints: hintsFor('torch', 'gauge'), atMs: now() };
+  instructionFor(dive: Dive): Warning | null {
+    return shownInstruction(dive, this.warnings);
   }
 
   /** Shows the gauge for a few seconds, also out of the water. */
   look(): void {
-    [this.lookedAtMs, this.shown] = [now(), null];
+    this.lookedAtMs = now();
+    this.shown = null;
   }
 
   update(moment: Moment, nowMs: number): void {
-    const { diver, state, isActive, warning, hasSurfaced } = moment;
-    const { settings } = this;
-    if (hasSurfaced && settings.hudSummary && isRealDive(diver.log)) {
-      this.summary = { card: summaryOf(diver.log, settings), atMs: nowMs };
-    }
+    const { dive, isActive } = moment;
+    const before = this.dive;
+    this.dive = dive;
+    this.noteGear(before, dive, nowMs);
+    this.noteSummary(before, dive, nowMs);
+    const warning = this.noteWarnings(before, dive);
+
     // A warning cannot wait for the next update, and nor can the last word before the loop stops.
-    const instruction = instructionOf(shownDive(diver));
+    const instruction = this.instructionFor(dive);
     const isUrgent = warning !== null || instruction !== this.shown?.instruction || !isActive;
-    if (!isUrgent && isWithin(settings.hudUpdateIntervalMs, this.shown?.atMs, nowMs)) return;
+    if (!isUrgent && isWithin(this.settings.hudUpdateIntervalMs, this.shown?.atMs, nowMs)) return;
     this.shown = { instruction, atMs: nowMs };
-
-    // A wave over the head does not end the card; a new dive does.
-    if (diver.own.depthMeters > 2 || !isWithin(SUMMARY_MS, this.summary?.atMs, nowMs)) this.summary = null;
-    const hasGauge = isActive && (diver.own.submerged || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
-    const isWanted = (hasGauge || this.summary !== null) && this.hud.isWanted();
-    const torch = state.worn && state.torch;
-    const message: HudMessage = {
-      gauge: isWanted && hasGauge ? gaugeOf(diver, torch, this.hints(moment, nowMs), settings) : null,
-      summary: isWanted && !hasGauge ? (this.summary?.card ?? null) : null,
-    };
-    if (warning && message.gauge) message.sound = warning;
-    else if (warning && isActive) this.warnByNotice(warning, diver);
-    this.hud.show(message);
-    this.announce(state);
+    this.isAnnouncementDue = true;
+    this.show(moment, warning, nowMs);
   }
 
-  /** For the resource's stop, so that an owner's own HUD is not left showing oxygen. */
-  clear(): void {
-    this.announce({ worn: false });
+  /** Tells other resources, as often as the HUD is updated. */
+  announce(state: ClientDiveState): void {
+    if (!this.isAnnouncementDue && state.worn) return;
+    this.isAnnouncementDue = false;
+    const rounded = state.worn
+      ? { ...state, oxygen: Math.ceil(state.oxygen), timeLeft: Math.ceil(state.timeLeft), depth: round(state.depth, 1) }
+      : state;
+    const json = JSON.stringify(rounded);
+    if (json === this.announced) return;
+    this.announced = json;
+    emit(`${EVENT_PREFIX}stateChanged`, rounded);
   }
 
-  private hints({ diver: { own, worn }, senses, surfaceZ }: Moment, nowMs: number): Gauge['hints'] {
-    const canShare = this.settings.sharing && own.submerged && own.oxygen > 0 && !worn?.hasBuddy;
-    if (!canShare) this.buddyHint = null;
-    else if (!isWithin(BUDDY_SEARCH_MS, this.buddyHint?.atMs, nowMs)) {
-      const isNeeded = findBuddy(senses.position, surfaceZ, this.nearby) !== null;
-      const known = this.buddyHint?.hints.length ? this.buddyHint.hints : null;
-      this.buddyHint = { hints: isNeeded ? (known ?? hintsFor('share')) : [], atMs: nowMs };
+  private noteGear(before: Dive, dive: Dive, nowMs: number): void {
+    if (fillOf(dive) === fillOf(before)) return;
+    this.summary = null;
+    if (!dive.worn) return;
+    this.look();
+    if (dive.worn.token !== before.worn?.token) this.hints.showKeys(nowMs);
+  }
+
+  private noteSummary(before: Dive, dive: Dive, nowMs: number): void {
+    const hasSurfaced = before.isDiving && !dive.isDiving && dive.worn !== null && dive.worn.rest !== 'downed';
+    if (hasSurfaced && this.settings.hudSummary && earnsSummary(dive.profile)) {
+      this.summary = { card: summaryOf(dive.profile, this.settings), atMs: nowMs };
     }
-    if (this.buddyHint?.hints.length) return this.buddyHint.hints;
-    return worn && isWithin(LOOK_MS, this.keys?.atMs, nowMs) ? (this.keys?.hints ?? []) : [];
+    if (dive.isDiving || !isWithin(SUMMARY_MS, this.summary?.atMs, nowMs)) this.summary = null;
+  }
+
+  /** Returns the warning that has just begun. They stand still through a wave, and start afresh with each tank. */
+  private noteWarnings(before: Dive, dive: Dive): Warning | null {
+    const hasNewFill = dive.worn !== null && fillOf(dive) !== fillOf(before);
+    const hasNewDonor = dive.shared !== null && before.shared === null;
+    if (!dive.isDiving || hasNewFill || hasNewDonor) this.warnings = NO_WARNINGS;
+    if (!dive.isDiving || !dive.submerged) return null;
+
+    const warned = this.warnings;
+    const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters: dive.depthMeters };
+    this.warnings = nextWarnings(warned, situation, this.settings);
+    return newWarning(warned, this.warnings);
+  }
+
+  private show(moment: Moment, warning: Warning | null, nowMs: number): void {
+    const { dive, isActive } = moment;
+    const hasGauge = isActive && (dive.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
+    const message: HudMessage = { gauge: null, summary: null };
+    if ((hasGauge || this.summary) && this.hud.isWanted()) {
+      if (hasGauge) message.gauge = this.gauge(moment, nowMs);
+      else message.summary = this.summary?.card ?? null;
+    }
+    if (warning && message.gauge) message.sound = warning;
+    else if (warning && isActive) this.warnByNotice(warning, dive);
+    this.hud.show(message);
+  }
+
+  private gauge({ dive, senses, surfaceZ, torch }: Moment, nowMs: number): Gauge {
+    const hints = this.hints.current(dive, senses.position, surfaceZ, nowMs);
+    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.settings);
   }
 
   /** A hidden HUD must not cost the diver a warning. */
-  private warnByNotice(warning: Warning, diver: Diver): void {
+  private warnByNotice(warning: Warning, dive: Dive): void {
     const withTime = (warning === 'low_oxygen' || warning === 'turn_around') && this.settings.hudDisplay !== 'pressure';
-    const time = formatTime(Math.ceil(timeLeftSeconds(shownDive(diver), this.settings)));
+    const time = formatTime(Math.ceil(timeLeftSeconds(supplyOf(dive), dive.depthMeters, this.settings)));
     const words = text(`hud_${warning}`) + (withTime ? `: ${text('time_left', { time })}` : '');
     this.ui.notify(words, warning === 'no_oxygen' ? 'error' : 'warning');
   }
-
-  private announce(state: ClientDiveState): void {
-    const shown = state.worn
-      ? { ...state, oxygen: Math.ceil(state.oxygen), timeLeft: Math.ceil(state.timeLeft), depth: round(state.depth, 1) }
-      : state;
-    const json = JSON.stringify(shown);
-    if (json === this.lastState) return;
-    this.lastState = json;
-    emit(`${EVENT_PREFIX}stateChanged`, shown);
-  }
-}
-
-function hintsFor(...hints: Hint[]): Gauge['hints'] {
-  return hints.map((hint) => ({ hint, key: keyOf(COMMANDS[hint]) }));
 }

@@ -55,7 +55,8 @@ export class Hud {
     const picture = { gauge: message.gauge, summary: message.summary };
     const json = JSON.stringify(picture);
     if (!message.sound && json === this.pictureJson) return;
-    [this.picture, this.pictureJson] = [picture, json];
+    this.picture = picture;
+    this.pictureJson = json;
     this.post(message);
   }
 

@@ -1,11 +1,11 @@
 import { percentFull } from '../../src-shared/oxygen';
-import type { Action, MenuOption, ToClient } from '../../src-shared/protocol';
+import type { Action, MenuOption, Report, ToClient } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime, type TextKey } from '../../src-shared/texts';
-import type { OwnDive } from '../app/loop';
 import { receive, send } from '../bridge/net';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
+import { isCuffed } from '../senses/cuffs';
 import { WaterSensor } from '../senses/water';
 import { text } from './language';
 
@@ -51,7 +51,7 @@ function describe({ oxygen, capacity, price }: MenuOption, settings: Settings): 
 }
 
 /** Shows the menus and progress bars that the server asks for. Returns the way to take them off the screen. */
-export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => void {
+export function startPrompts(settings: Settings, ui: Ui, reportNow: () => Report | null): () => void {
   let runningId: string | null = null;
 
   function abandonBar(): void {
@@ -59,9 +59,9 @@ export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => v
     ui.cancelBar();
   }
 
-  function finish(id: string, { inWater, submerged }: Whereabouts, refusal: TextKey | null): void {
+  function finish(id: string, { submerged }: Whereabouts, refusal: TextKey | null): void {
     if (id !== runningId) return;
-    const message = { id, done: refusal === null, inWater, report: dive.reportNow() };
+    const message = { id, done: refusal === null, submerged, report: reportNow() };
     send('finish', message);
     if (submerged) for (const delayMs of REPEAT_AFTER_MS) setTimeout(() => send('finish', message), delayMs);
     if (refusal) ui.notify(text(refusal), refusal === 'cancelled' ? 'info' : 'error');
@@ -69,7 +69,10 @@ export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => v
 
   function showMenu({ id, action, options }: ToClient['menu'], where: Whereabouts): void {
     const refusal = refusalOf(action, where, settings);
-    if (refusal) return void ui.notify(text(refusal), 'error');
+    if (refusal) {
+      ui.notify(text(refusal), 'error');
+      return;
+    }
     const menu = {
       title: text(action === 'refill' ? 'menu_refill' : 'menu_dress'),
       options: options.map((option) => {
@@ -83,12 +86,16 @@ export function startPrompts(settings: Settings, dive: OwnDive, ui: Ui): () => v
     ui.showMenu(menu, (index) => send('choose', { id, index }));
   }
 
-  function runBar({ id, action, durationMs, withBar }: NonNullable<ToClient['begin']>, where: Whereabouts): void {
-    const refusal = refusalOf(action, where, settings);
-    if (refusal || id !== runningId) return void finish(id, where, refusal);
-    const label = text(withBar ? `progress_${action}` : 'progress_undress_stop');
+  function runBar({ id, action, durationMs, isCommand }: NonNullable<ToClient['begin']>, where: Whereabouts): void {
+    // An inventory has its own say on whether a cuffed player may use an item.
+    const refusal = isCommand && isCuffed(ui) ? 'cuffed' : refusalOf(action, where, settings);
+    if (refusal || id !== runningId) {
+      finish(id, where, refusal);
+      return;
+    }
+    const label = text(`progress_${action}`);
     const animation = where.inWater || where.inVehicle ? undefined : DRESSING;
-    ui.runBar({ label, durationMs, animation }, withBar, (outcome) =>
+    ui.runBar({ label, durationMs, animation }, (outcome) =>
       look((atEnd) => finish(id, atEnd, outcome === 'done' ? refusalOf(action, atEnd, settings) : outcome)),
     );
   }

@@ -31,7 +31,8 @@ export class Stations {
     );
     this.ui.withFirst(this.ui.zones, (target) => {
       const removals = this.stations.map(({ position, radius }, index) => {
-        const [name, select] = [`divegear_refill_${index}`, () => send('station', { index })];
+        const name = `divegear_refill_${index}`;
+        const select = (): void => send('station', { index });
         return target.add(name, position, Math.max(LEAST_RADIUS_METERS, radius), text('station_option'), select);
       });
       this.zones = { target, removals };

@@ -1,17 +1,20 @@
+import { fillTank } from '../actions/fill';
+import { toggleLoan } from '../actions/lend';
+import { beginTakingOff } from '../actions/take-off';
+import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
+import { describePlayer, plain } from '../bridge/log';
 import { addCommand, readResourceFile } from '../bridge/platform';
-import { asChange } from '../change';
-import { checkDiver } from '../gear/checks';
-import { toggleLent } from '../gear/equipping';
-import { diveStateOf } from '../gear/publish';
-import { takeOff } from '../gear/wearing';
-import { describePlayer, plain } from '../log';
-import { send } from '../net';
+import { checkDiver } from '../diver/check';
+import { diveStateOf } from '../diver/details';
+import { drainFactorOf } from '../diver/drain';
+import { takeOff } from '../diver/wear';
+import { send } from '../players/net';
 import { type Player, playerOf, type Server } from '../players/record';
+import { isLoan } from '../rules/tank';
 import { CONFIG_FILE } from '../settings/config';
-import { countOf, findProblems } from '../settings/install';
-import { checkConfig, lastGoodConfig } from '../settings/load';
-import { fillTank } from '../tanks/refill';
+import { countOf, findProblems } from './install';
+import { checkConfig, lastGoodConfig } from './load';
 
 const USAGE = [
   "divegear show <id>: a player's tank, depth and last events",
@@ -22,21 +25,23 @@ const USAGE = [
   'divegear tune: in the game, moves a prop or the beam',
 ];
 
+function describeSharing({ diver, donor }: Player): string {
+  if (donor) return ` Breathes from id ${donor.id}.`;
+  return diver?.supply.share ? ` Shares with id ${diver.supply.share.buddy.id}.` : '';
+}
+
 function describeGear(player: Player): string {
-  const { diver, donor } = player;
   const state = diveStateOf(player);
-  const buddy = donor
-    ? ` Breathes from id ${donor.id}.`
-    : diver?.share
-      ? ` Shares with id ${diver.share.buddy.id}.`
-      : '';
-  if (!diver || !state.worn) return `wears no gear.${buddy}`;
-  const { tank, meter } = diver.supply;
-  return (
-    `wears ${tank.lentTo ? 'a lent ' : ''}${tank.name} ${tank.id}: ${Math.round(state.oxygen)} of ${state.capacity} s, ` +
-    `${state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged'}, torch ${state.torch ? 'on' : 'off'}, ` +
-    `drain factor ${meter.factor}.${buddy}`
-  );
+  if (!player.diver || !state.worn) return 'wears no gear.';
+  const { store, rest } = player.diver.supply;
+  const { tank } = store;
+  const facts = [
+    `${Math.round(state.oxygen)} of ${state.capacity} s`,
+    state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged',
+    `torch ${state.torch ? 'on' : 'off'}`,
+    rest ? `resting (${rest})` : `drain factor ${drainFactorOf(player)}`,
+  ];
+  return `wears ${isLoan(tank) ? 'a lent ' : ''}${tank.name} ${tank.id}: ${facts.join(', ')}.`;
 }
 
 function show(player: Player): string[] {
@@ -46,12 +51,12 @@ function show(player: Player): string[] {
     );
     return `  ${Math.round((clock.nowMs - atMs) / 1000)} s ago: ${name}, ${tank}, ${figures.join(', ')}`;
   });
-  return [`${describePlayer(player.id)} ${describeGear(player)}`, ...events];
+  return [`${describePlayer(player.id)} ${describeGear(player)}${describeSharing(player)}`, ...events];
 }
 
 function refill(player: Player): string[] {
   checkDiver(player);
-  if (player.diver) fillTank(player, player.diver.supply.tank, { by: 'command', price: 0 });
+  if (player.diver) fillTank(player, player.diver.supply.store.tank, { by: 'command', price: 0 });
   return [`${describePlayer(player.id)} ${player.diver ? 'has a full tank now' : 'wears no gear'}.`];
 }
 
@@ -102,11 +107,18 @@ export function startCommands(server: Server): void {
   };
   addCommand('divegear', true, asChange(divegear));
 
+  function addPlayerCommand(name: string, isRestricted: boolean, run: (caller: Player, words: string[]) => void): void {
+    const handle = (callerId: number, words: string[]): void => {
+      const caller = playerOf(server, callerId);
+      if (caller) run(caller, words);
+      else console.log(`"${name}" works only in the game.`);
+    };
+    addCommand(name, isRestricted, asChange(handle));
+  }
+
+  addPlayerCommand('diveoff', false, (caller) => beginTakingOff(caller, true));
   if (server.inventory.hasItems) return;
-  const dive = (callerId: number, [tank]: string[]): void => {
-    const caller = playerOf(server, callerId);
-    if (caller) toggleLent(caller, tank?.toLowerCase());
-    else console.log('"dive" works only in the game.');
-  };
-  addCommand('dive', server.settings.diveCommandRestricted, asChange(dive));
+  addPlayerCommand('dive', server.settings.diveCommandRestricted, (caller, [tank]) =>
+    toggleLoan(caller, tank?.toLowerCase()),
+  );
 }

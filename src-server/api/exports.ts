@@ -1,20 +1,18 @@
 import { tankKind } from '../../src-shared/settings';
-import type { ServerExports } from '../../types/d4rk_divegear';
+import type { HeldTank, ServerExports } from '../../types/d4rk_divegear';
+import { fillSlot } from '../actions/fill';
+import { lendAtOnce } from '../actions/lend';
+import { wearAtOnce } from '../actions/put-on';
+import { asChange } from '../bridge/change';
+import { plain } from '../bridge/log';
 import { callerName } from '../bridge/platform';
-import { asChange } from '../change';
-import { checkDiver } from '../gear/checks';
-import { equipLent, equipOwn } from '../gear/equipping';
-import { diveStateOf } from '../gear/publish';
-import { actOnSupply, takeOff } from '../gear/wearing';
-import { plain } from '../log';
-import { setModifier } from '../players/modifiers';
+import { checkDiver } from '../diver/check';
+import { diveStateOf } from '../diver/details';
+import { publicSlotOf, readHoldings } from '../diver/holdings';
+import { setModifier } from '../diver/modifiers';
+import { changeSupply, setOxygen } from '../diver/supply';
+import { takeOff, takeOffIfEmpty } from '../diver/wear';
 import { type Player, playerOf, type Server } from '../players/record';
-import { isWaiting } from '../prompts/prompts';
-import { hasRoom } from '../rules/tank';
-import { claim } from '../tanks/claim';
-import { readHoldings } from '../tanks/holdings';
-import { fillTank } from '../tanks/refill';
-import { refreshHoldings } from '../tanks/stock';
 
 function bad(name: string, value: unknown, rule: string): never {
   const shown = typeof value === 'number' ? String(value) : JSON.stringify(value ?? null);
@@ -32,19 +30,18 @@ function equipGear(server: Server, player: Player | undefined, options: unknown)
     bad(tank === null ? 'lend' : 'tank', name, `one of ${Object.keys(server.settings.tanks).slice(0, 20).join(', ')}`);
   }
   if (!player) return false;
-  return name !== null && lend !== null && kind ? equipLent(player, name, kind) : equipOwn(player, name);
+  return name !== null && lend !== null && kind ? lendAtOnce(player, name, kind) : wearAtOnce(player, name);
 }
 
-function refillTank(player: Player, slot: number): boolean {
-  const held = isWaiting(player) ? undefined : refreshHoldings(player);
-  const tank = held?.tanks.find((other) => other.slot === slot);
-  if (!held || !tank || !hasRoom(tank)) return tank !== undefined;
-  let isFilled = true;
-  claim(player, held, tank, (claimed) => {
-    if (typeof claimed === 'string') isFilled = false;
-    else fillTank(player, claimed, { by: 'export', price: 0 });
-  });
-  return isFilled;
+function tanksOf(player: Player): HeldTank[] {
+  const holdings = readHoldings(player);
+  return (holdings?.tanks ?? []).map((tank) => ({
+    slot: publicSlotOf(tank),
+    tank: tank.name,
+    oxygen: tank.oxygen,
+    capacity: tank.kind.capacity,
+    worn: tank === holdings?.worn,
+  }));
 }
 
 /** While diving is off, the exports answer as for a player without gear. */
@@ -64,16 +61,7 @@ export function startExports(server: Server): void {
 
     getTanks(id) {
       const player = find(id);
-      const held = player && readHoldings(player);
-      return (held?.tanks ?? []).map((tank) => {
-        return {
-          slot: tank.slot,
-          tank: tank.name,
-          oxygen: tank.oxygen,
-          capacity: tank.kind.capacity,
-          worn: tank === held?.worn,
-        };
-      });
+      return player ? tanksOf(player) : [];
     },
 
     equipGear: (id, options) => equipGear(server, find(id), options),
@@ -86,7 +74,7 @@ export function startExports(server: Server): void {
     refillTank(id, slot) {
       const player = find(id);
       if (!Number.isInteger(slot) || slot < 0) bad('slot', slot, 'a slot from getTanks');
-      return player !== undefined && refillTank(player, slot);
+      return player !== undefined && fillSlot(player, slot);
     },
 
     setOxygen(id, seconds) {
@@ -94,8 +82,8 @@ export function startExports(server: Server): void {
       if (!Number.isFinite(seconds)) bad('seconds', seconds, 'a finite number');
       if (player) checkDiver(player);
       if (!player?.diver) return false;
-      player.diver.supply.set(seconds);
-      actOnSupply(player);
+      changeSupply(player, player.diver, (supply) => setOxygen(supply, seconds));
+      takeOffIfEmpty(player);
       return true;
     },
 

@@ -38,7 +38,7 @@ export function nameOf(id: number): string {
 }
 
 export function licenceOf(id: number): string | null {
-  return GetPlayerIdentifierByType(String(id), 'license');
+  return GetPlayerIdentifierByType(String(id), 'license') ?? null;
 }
 
 export function bucketOf(id: number): number {

@@ -31,6 +31,13 @@ export function trackStarted(resource: string): () => boolean {
   return () => started;
 }
 
+/** txAdmin's last warning before a scheduled restart. Not onNet: a client must not be able to send it. */
+export function onLastMinute(handle: () => void): void {
+  on('txAdmin:events:scheduledRestart', (warning?: { secondsRemaining?: number }) => {
+    if (warning?.secondsRemaining === 60) handle();
+  });
+}
+
 /** A restricted command needs the ACE `command.<name>`. The console's id is 0. */
 export function addCommand(name: string, restricted: boolean, run: (caller: number, words: string[]) => void): void {
   RegisterCommand(name, run, restricted);

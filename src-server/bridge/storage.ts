@@ -4,6 +4,8 @@ import type { TankEntry } from '../rules/tank';
 // The KVP formats: see docs/storage.md. NoSync writes do not hold the server up for the disk.
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
+const STOP_NOTE_MS = 60 * 60 * 1000;
 const CONFIG_KEY = 'config';
 const WORN = 'worn:';
 
@@ -60,13 +62,28 @@ export const tankEntries: Shelf<TankEntry> = shelf(
 );
 
 /** By character. */
-export const lentTanks = shelf('lent:', KEEP_MS, z.object({ tank: z.string(), tankId: z.string(), oxygen, capacity }));
+export const loanEntries = shelf(
+  'lent:',
+  KEEP_MS,
+  z.object({ tank: z.string(), tankId: z.string(), oxygen, capacity }),
+);
 
 /** By character: the dive that a restart cut off. */
-export const interruptedDives = shelf('dive:', 120_000, z.object({ seconds: z.number(), maxDepth: z.number() }));
+export const interruptedDives = shelf(
+  'dive:',
+  INTERRUPTED_DIVE_MS,
+  z.object({ seconds: z.number(), maxDepth: z.number() }),
+);
+
+/** By server id: who wore gear when the resource stopped. */
+export const stopNotes = shelf(
+  'stop:',
+  STOP_NOTE_MS,
+  z.object({ licence: z.string().nullable(), character: z.string(), tank: z.string() }),
+);
 
 export function forgetExpired(): void {
-  for (const entries of [tankEntries, lentTanks, interruptedDives]) entries.forgetExpired();
+  for (const entries of [tankEntries, loanEntries, interruptedDives, stopNotes]) entries.forgetExpired();
 }
 
 export function readWornTankId(character: string): string | null {

@@ -1,13 +1,15 @@
-import type { Action, ToServer } from '../../src-shared/protocol';
+import type { Action, Rest, ToServer } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import type { TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
+import { NEVER_MS } from '../bridge/clock';
 import type { Character } from '../bridge/inventory/adapter';
 import type { Inventory } from '../bridge/inventory/guard';
+import type { Language } from '../bridge/languages';
+import type { LoggedAtMs } from '../bridge/log';
 import { isConnected } from '../bridge/ped';
-import type { LoggedAtMs } from '../log';
-import type { Language } from '../settings/languages';
-import type { Supply } from '../tanks/supply';
+import type { Meter } from '../rules/meter';
+import type { Store } from '../tanks/store';
 
 /** What all players share. */
 export interface Server {
@@ -16,6 +18,8 @@ export interface Server {
   languageFor(chosen: string | null): Language;
   /** There are no valid settings, or the resource is stopping. */
   isOff: boolean;
+  /** Until then every tank rests, because the server is about to restart. */
+  restUntilMs: number;
   /** The only collection that is keyed by player. */
   players: Map<number, Player>;
   /** By the id of the worn tank. */
@@ -24,34 +28,78 @@ export interface Server {
   watch(): void;
 }
 
-/** The gear that a player wears. */
-export interface Diver {
-  character: Character;
-  supply: Supply;
-  /** Where the gear item was last seen. */
-  gearSlot: number;
-  /** When the tank was swapped in. */
-  connectedAtMs: number;
-  token: string;
+/** The oxygen that a diver breathes, through all swaps. It changes only inside `changeSupply`. */
+export interface Supply {
+  store: Store;
+  /** What is left after all charges. The meter's estimate is still to come off. */
+  oxygen: number;
+  meter: Meter;
+  rest: Rest | null;
+  /** Rises with each swap and refill. */
   fillCount: number;
-  /** False once `oxygenEmpty` has been announced for this fill. */
-  hasOxygen: boolean;
-  /** From the last report. `inWater` is null before the first. */
+  savedAtMs: number;
+  share: { buddy: Player; startedAtMs: number } | null;
+}
+
+/** What a diver's client last said. */
+export interface LastReport {
+  atMs: number;
   sequence: number;
-  inWater: boolean | null;
+  submerged: boolean;
+  inWater: boolean;
   surfaceZ: number;
   torch: boolean;
-  dive: { startedAtMs: number; maxDepthMeters: number } | null;
-  /** Set for a tank that came back although it is no longer allowed: from then on, it comes off out of the water. */
-  allowedUntilMs: number | null;
-  share: { buddy: Player; token: string; chargedAtMs: number } | null;
+  /** How many reports in a row have been corrected. */
+  strikes: number;
+}
+
+export interface Dive {
+  startedAtMs: number;
+  maxDepthMeters: number;
+  /** False while it may still turn out to be a wave. */
+  isAnnounced: boolean;
+  surfacedAtMs: number | null;
+}
+
+/** A player who wears gear. */
+export interface Diver {
+  character: Character;
+  /** New with each dressing, so that a report on earlier gear is ignored. */
+  token: string;
+  supply: Supply;
+  /** Null until the first one. */
+  report: LastReport | null;
+  /** Of the ped, at the last count. */
+  depthMeters: number;
+  dive: Dive | null;
+  /** Where the gear item was last seen. */
+  gearSlot: number;
+  swappedAtMs: number;
+
+  /** When to read their character again, to see whether the gear may stay on. Null if nothing can change that. */
+  reviewAtMs: number | null;
+  /** It may not. `told` follows once they have been told so, in the water. */
+  forbidden: 'decided' | 'told' | null;
+  /** Until then they may still be choosing where to spawn, and that may be under water. */
+  spawnsUntilMs: number;
+  /** The last message to their client, as JSON. */
+  published: string;
 }
 
 export type Prompt =
-  | { id: string; action: Action; withBar: boolean; dueAtMs: number; complete(finish: ToServer['finish']): void }
+  | { id: string; action: Action; dueAtMs: number; complete(finish: ToServer['finish']): void }
   | { id: string; pick(index: number): void };
 
-/** All that the server holds about one connected player. players/leaving.ts ends it. */
+/** Gear that may be about to come back. */
+export interface Restore {
+  /** Their client says that the resource stopped while they wore gear. */
+  woreGear: boolean;
+  hasJustLoaded: boolean;
+  waitsForInventory: boolean;
+  wasDowned: boolean;
+}
+
+/** All that the server holds about one connected player. actions/leave.ts ends it. */
 export interface Player {
   readonly id: number;
   readonly server: Server;
@@ -64,8 +112,9 @@ export interface Player {
   /** Whose supply they breathe from. */
   donor: Player | null;
   ranDryAtMs: number;
-  /** Set while their gear may be about to come back. */
-  restore: { waitsForInventory: boolean; hasJustLoaded: boolean; wasDowned: boolean } | null;
+  /** The meter's, when gear last came off. */
+  surplus: number;
+  restore: Restore | null;
   modifiers: { resource: string; name: string; factor: number }[];
 
   /** The open menu or the running progress bar. */
@@ -82,7 +131,32 @@ export interface Player {
   history: { atMs: number; name: string; details: TankDetails }[];
   loggedAtMs: LoggedAtMs;
   /** For each message, when its whole burst is available again. */
-  paidOffAtMs: Partial<Record<keyof ToServer, number>>;
+  burstBackAtMs: Partial<Record<keyof ToServer, number>>;
+}
+
+function newPlayer(server: Server, id: number): Player {
+  return {
+    id,
+    server,
+    isGone: false,
+    loggedOutAtMs: NEVER_MS,
+    language: null,
+    diver: null,
+    donor: null,
+    ranDryAtMs: NEVER_MS,
+    surplus: 0,
+    restore: null,
+    modifiers: [],
+    prompt: null,
+    waitsUntilMs: NEVER_MS,
+    isAsking: false,
+    ped: { handle: 0, trustedFromMs: 0 },
+    bag: BARE,
+    isRepairingBag: false,
+    history: [],
+    loggedAtMs: {},
+    burstBackAtMs: {},
+  };
 }
 
 /** Undefined for an id that is not connected. The record is made at first need. */
@@ -90,13 +164,7 @@ export function playerOf(server: Server, id: number): Player | undefined {
   const known = server.players.get(id);
   if (known) return known.isGone ? undefined : known;
   if (!Number.isInteger(id) || id <= 0 || !isConnected(id)) return undefined;
-  const player: Player = {
-    ...{ id, server, isGone: false, loggedOutAtMs: -Infinity, language: null },
-    ...{ diver: null, donor: null, ranDryAtMs: -Infinity, restore: null, modifiers: [] },
-    ...{ prompt: null, waitsUntilMs: 0, isAsking: false },
-    ...{ ped: { handle: 0, trustedFromMs: 0 }, bag: BARE, isRepairingBag: false },
-    ...{ history: [], loggedAtMs: {}, paidOffAtMs: {} },
-  };
+  const player = newPlayer(server, id);
   server.players.set(id, player);
   return player;
 }

@@ -1,126 +1,91 @@
 import { clamp } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
-import type { Report } from '../../src-shared/protocol';
 import type { DrainSettings } from '../../src-shared/settings';
 
-export const LAG_SECONDS = 5;
-/** Twice the deepest drain, for a tank that is also making up held breath, and a quarter to spare. */
-const FASTEST_MARGIN = 2.5;
+/** How far a diver's running total may lie outside either bound, because reports arrive late. */
+export const MARGIN_SECONDS = 5;
+/** Divers are counted once a second. The rest of a longer gap was a stall, which is held against nobody. */
+const LONGEST_COUNT_MS = 2000;
 
-/** What the server believes that a diver has breathed. Amounts are oxygen, and count from the last report. */
+/** What the server believes that a diver has breathed. Every amount is oxygen. */
 export interface Meter {
-  /** The last report's running total, arrival and claims. */
-  used: number;
-  reportedAtMs: number;
-  submerged: boolean;
-  heldSeconds: number;
-
-  /** The moment and depth up to which the two amounts below are counted. */
-  atMs: number;
-  depthMeters: number;
-  /** The likely use, by the ped's depth. It is charged when no report comes. */
+  /** The client's running total, as of its last report. */
+  reported: number;
+  /** What they have likely breathed since, going by the ped's depth, and has not been charged. */
   estimate: number;
-  /** The use at the surface rate. No report gets away with less. */
-  least: number;
-
-  /** What is left of the allowance for lag, towards each bound. Only paying more than the bound earns it back. */
-  lateSeconds: number;
-  earlySeconds: number;
-  /** How far this dive's claims have fallen short of `least`. */
-  shortSeconds: number;
-
-  /** The drain factor, and the range of those that the client may still be using. */
-  factor: number;
-  factorAtMs: number;
-  leastFactor: number;
-  mostFactor: number;
+  /** What has been charged since that report, and must not be charged again. */
+  prepaid: number;
+  /** All that was charged, less the surface rate for all time submerged: the distance from the lower bound. */
+  surplus: number;
+  /** The deepest drain for all time in gear, less all that was charged: the distance from the upper bound. */
+  room: number;
+  countedAtMs: number;
+  /** The time of the player's last packet, as of that count. A crashed game breathes nothing. */
+  heardAtMs: number;
 }
 
-export interface Verdict {
+/** The time since the last count. */
+export interface Stretch {
+  nowMs: number;
+  heardAtMs: number;
+  /** Null unless the diver was breathing from the tank. */
+  depthMeters: number | null;
+  drainFactor: number;
+  /** Time on an empty tank costs nothing. */
+  oxygenLeft: number;
+}
+
+export interface Judgement {
   meter: Meter;
+  /** What the report says is still to be charged, and the bounds that this was held to. */
   claimed: number;
-  charged: number;
-  /** The bounds that the claim was held to. */
   least: number;
   most: number;
-  seconds: number;
-  /** False if lag cannot explain the difference between claim and charge. */
-  plausible: boolean;
+  charged: number;
 }
 
-export function newMeter(factor: number, nowMs: number): Meter {
+/** A shortfall from earlier gear stays, or dressing again would renew the margin. */
+export function newMeter(nowMs: number, earlierSurplus: number): Meter {
+  const surplus = Math.min(0, earlierSurplus);
+  return { reported: 0, estimate: 0, prepaid: 0, surplus, room: 0, countedAtMs: nowMs, heardAtMs: nowMs };
+}
+
+export function count(meter: Meter, stretch: Stretch, settings: DrainSettings): Meter {
+  const { nowMs, depthMeters, drainFactor, oxygenLeft } = stretch;
+  const heardAtMs = Math.max(meter.heardAtMs, stretch.heardAtMs);
+  const room = meter.room + (drainAt(Infinity, drainFactor, settings) * (nowMs - meter.countedAtMs)) / 1000;
+  const counted = { ...meter, room, countedAtMs: nowMs, heardAtMs };
+  if (depthMeters === null) return counted;
+
+  const stallMs = Math.max(0, nowMs - meter.countedAtMs - LONGEST_COUNT_MS);
+  const drain = drainAt(depthMeters, drainFactor, settings);
+  const seconds = clamp((heardAtMs - meter.heardAtMs - stallMs) / 1000, 0, oxygenLeft / drain);
   return {
-    ...{ used: 0, reportedAtMs: nowMs, submerged: false, heldSeconds: 0 },
-    ...{ atMs: nowMs, depthMeters: 0, estimate: 0, least: 0 },
-    ...{ lateSeconds: LAG_SECONDS, earlySeconds: LAG_SECONDS, shortSeconds: 0 },
-    ...{ factor, factorAtMs: nowMs, leastFactor: factor, mostFactor: factor },
+    ...counted,
+    estimate: meter.estimate + seconds * drain,
+    surplus: meter.surplus - seconds * drainAt(0, drainFactor, settings),
   };
 }
 
-function factorHasArrived(meter: Meter, nowMs: number): boolean {
-  return nowMs - meter.factorAtMs > LAG_SECONDS * 1000;
+function withCharge(meter: Meter, oxygen: number): Meter {
+  return { ...meter, estimate: 0, surplus: meter.surplus + oxygen, room: meter.room - oxygen };
 }
 
-function leastFactorAt(meter: Meter, nowMs: number): number {
-  return factorHasArrived(meter, nowMs) ? meter.factor : meter.leastFactor;
+/** For when the estimate is taken from the tank in place of a report. */
+export function withEstimatePaid(meter: Meter): Meter {
+  return { ...withCharge(meter, meter.estimate), prepaid: meter.prepaid + meter.estimate };
 }
 
-export function withFactor(meter: Meter, factor: number, nowMs: number): Meter {
-  const leastFactor = Math.min(leastFactorAt(meter, nowMs), factor);
-  return { ...meter, factor, factorAtMs: nowMs, leastFactor, mostFactor: Math.max(meter.mostFactor, factor) };
+/** For a swap or a refill: what the last fill has overpaid excuses nothing on the next. */
+export function withNewFill(meter: Meter): Meter {
+  return { ...meter, surplus: Math.min(0, meter.surplus) };
 }
 
-/** Counts on to `untilMs`. `available` is the oxygen that is left: time on an empty tank costs nothing. */
-export function advance(
-  meter: Meter,
-  untilMs: number,
-  depthMeters: number,
-  available: number,
-  settings: DrainSettings,
-): Meter {
-  if (!meter.submerged) return meter;
-  const seconds = Math.max(0, untilMs - meter.atMs) / 1000;
-  const repaidSeconds = Math.min(meter.heldSeconds, seconds);
-  const wanted = drainAt((meter.depthMeters + depthMeters) / 2, meter.factor, settings) * (seconds + repaidSeconds);
-  const share = wanted > available ? available / wanted : 1;
-  return {
-    ...meter,
-    atMs: Math.max(meter.atMs, untilMs),
-    depthMeters,
-    heldSeconds: meter.heldSeconds - share * repaidSeconds,
-    estimate: meter.estimate + share * wanted,
-    least: meter.least + share * seconds * drainAt(0, leastFactorAt(meter, meter.atMs), settings),
-  };
-}
-
-/** `stallSeconds` is set for the reports that arrive in a bunch after the server has stood still. */
-export function judge(
-  before: Meter,
-  report: Pick<Report, 'used' | 'submerged' | 'heldSeconds'>,
-  nowMs: number,
-  stallSeconds: number,
-  settings: DrainSettings,
-): Verdict {
-  const seconds = (nowMs - before.reportedAtMs) / 1000;
-  const surfaceRate = drainAt(0, before.factor, settings);
-  const fastest = FASTEST_MARGIN * drainAt(Infinity, before.mostFactor, settings);
-  const least = Math.max(0, before.least - before.lateSeconds * surfaceRate);
-  const most = Math.max(least, fastest * (seconds + before.earlySeconds));
-  const claimed = report.used - before.used;
+/** Believes the client's running total as far as both bounds allow. The meter must have been counted just now. */
+export function judge(meter: Meter, total: number, drainFactor: number, settings: DrainSettings): Judgement {
+  const claimed = total - meter.reported - meter.prepaid;
+  const least = Math.max(0, -meter.surplus - MARGIN_SECONDS * drainAt(0, drainFactor, settings));
+  const most = Math.max(least, meter.room + MARGIN_SECONDS * drainAt(Infinity, drainFactor, settings));
   const charged = clamp(claimed, least, most);
-
-  const shortSeconds = Math.max(0, before.shortSeconds + (before.least - claimed) / surfaceRate);
-  // A difference in the last digits is arithmetic, and a small shortfall is charged without a word.
-  const plausible =
-    Math.abs(charged - claimed) < 0.01 || (claimed >= 0 && claimed < least && shortSeconds <= LAG_SECONDS);
-  const meter: Meter = {
-    ...before,
-    ...{ used: report.used, reportedAtMs: nowMs, submerged: report.submerged, heldSeconds: report.heldSeconds },
-    ...{ atMs: nowMs, depthMeters: report.submerged ? before.depthMeters : 0, estimate: 0, least: 0 },
-    lateSeconds: clamp(before.lateSeconds + (charged - before.least) / surfaceRate, 0, LAG_SECONDS),
-    earlySeconds: clamp(before.earlySeconds + seconds - charged / fastest, 0, LAG_SECONDS + stallSeconds),
-    shortSeconds: plausible && report.submerged ? shortSeconds : 0,
-    mostFactor: factorHasArrived(before, nowMs - stallSeconds * 1000) ? before.factor : before.mostFactor,
-  };
-  return { meter, claimed, charged, least, most, seconds, plausible };
+  return { meter: { ...withCharge(meter, charged), reported: total, prepaid: 0 }, claimed, least, most, charged };
 }

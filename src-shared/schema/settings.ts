@@ -135,8 +135,10 @@ const rules = {
     .describe('Where in the water the gear can be put on.'),
   removeGearWhenEmpty: flag.default(false).describe('Takes the gear off when the tank runs dry.'),
   keepGearWhenDowned: flag
-    .default(false)
-    .describe('A diver who is downed under water breathes on while they are under.'),
+    .default(true)
+    .describe(
+      'A diver who is downed under water keeps the gear, and the tank rests until they are revived or brought up.',
+    ),
   sharing: flag.default(true).describe('A diver can share oxygen with a player who has none.'),
   maxTimeUnderwater: z
     .union([between(1, 3600, '"own", -1, or a number of seconds'), z.literal(-1), z.literal('own')], {

@@ -1,67 +1,158 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advance, judge, newMeter } from '../../src-server/rules/meter';
+import { count, judge, MARGIN_SECONDS, newMeter, withEstimatePaid, withNewFill } from '../../src-server/rules/meter';
+import { isImplausible, strikesAfter } from '../../src-server/rules/suspicion';
 import { drainAt } from '../../src-shared/oxygen';
+import { between, check } from '../support/arbitrary';
 
-fc.configureGlobal({ seed: 1, numRuns: 500 });
-const between = (min, max) =>
-  fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
+const USUAL = { decayRate: 1, depthDecay: true, maxDecayFactor: 4 };
 const drains = fc.record({ decayRate: between(0.1, 5), depthDecay: fc.boolean(), maxDecayFactor: between(1, 8) });
 
-function hear(meter, seconds, used, submerged, settings) {
-  const counted = advance(meter, seconds * 1000, 0, Infinity, settings);
-  return judge(counted, { used, submerged, heldSeconds: 0 }, seconds * 1000, 0, settings);
+/** A server that counts once a second and hears reports. Times are in seconds. */
+function newServer(settings = USUAL, drainFactor = 1) {
+  const server = {
+    meter: newMeter(0, 0),
+    depthMeters: null,
+    paid: 0,
+    strikes: 0,
+    accusations: 0,
+    countAt(seconds, heardSeconds = seconds) {
+      const { depthMeters } = server;
+      const stretch = {
+        nowMs: 1000 * seconds,
+        heardAtMs: 1000 * heardSeconds,
+        depthMeters,
+        drainFactor,
+        oxygenLeft: 1e9,
+      };
+      server.meter = count(server.meter, stretch, settings);
+    },
+    runUntil(seconds) {
+      for (let next = server.meter.countedAtMs / 1000 + 1; next < seconds; next++) server.countAt(next);
+      server.countAt(seconds);
+    },
+    hear(seconds, total, depthMeters) {
+      server.runUntil(seconds);
+      const judgement = judge(server.meter, total, drainFactor, settings);
+      server.strikes = strikesAfter(server.strikes, judgement, drainAt(0, drainFactor, settings));
+      server.accusations += Number(isImplausible(server.meter, judgement, server.strikes, 300));
+      Object.assign(server, { meter: judgement.meter, depthMeters, paid: server.paid + judgement.charged });
+      return judgement;
+    },
+    payEstimate() {
+      server.paid += server.meter.estimate;
+      server.meter = withEstimatePaid(server.meter);
+    },
+  };
+  return server;
 }
 
-describe('the meter', () => {
-  it('charges an honest diver exactly within one dive, and never accuses one whose lag stays under 5 s', () => {
-    const legs = fc.array(
-      fc.record({
-        seconds: between(1, 15),
-        depth: fc.option(between(0, 150)),
-        lag: between(0, 4.9),
-        owed: between(0, 1),
-      }),
-      { maxLength: 60 },
-    );
-    fc.assert(
-      fc.property(drains, between(0.1, 5), legs, (settings, factor, all) => {
-        let [meter, used, sentAt, arrivedAt, dives] = [newMeter(factor, 0), 0, 0, 0, 0];
-        for (const { seconds, depth, lag, owed } of all) {
+describe('the bounds', () => {
+  it('charge an honest diver exactly within one dive, and never accuse one whose lag stays under the margin', () => {
+    const leg = fc.record({ seconds: between(1, 15), depth: fc.option(between(0, 150)), lag: between(0, 4.9) });
+    check(
+      fc.property(drains, between(0.1, 5), fc.array(leg, { maxLength: 60 }), (settings, factor, legs) => {
+        const server = newServer(settings, factor);
+        let [total, sentAt, arrivedAt, dives] = [0, 0, 0, 0];
+        for (const { seconds, depth, lag } of legs) {
           arrivedAt = Math.max(arrivedAt, sentAt + lag);
-          const verdict = hear(meter, arrivedAt, used, depth !== null, settings);
-          expect(verdict.plausible).toBe(true);
-          if (dives <= 1) expect(verdict.charged).toBeCloseTo(verdict.claimed, 6);
-          dives += Number(depth !== null && !meter.submerged);
-          meter = verdict.meter;
+          const wasUp = server.depthMeters === null;
+          server.hear(arrivedAt, total, depth);
+          if (dives <= 1) expect(server.paid).toBeCloseTo(total, 6);
+          dives += Number(depth !== null && wasUp);
           sentAt += seconds;
-          if (depth !== null) used += seconds * (1 + owed) * drainAt(depth, factor, settings);
+          if (depth !== null) total += seconds * drainAt(depth, factor, settings);
         }
+        expect(server.accusations).toBe(0);
       }),
     );
   });
 
-  it('charges the surface rate for all time that was called submerged, whatever else is claimed', () => {
-    const claims = fc.array(fc.tuple(between(0, 20), between(-200, 500), fc.boolean()), { maxLength: 80 });
-    fc.assert(
-      fc.property(drains, claims, (settings, all) => {
-        let [meter, seconds, under, paid] = [newMeter(1, 0), 0, 0, 0];
-        for (const [gap, change, submerged] of all) {
+  it('hold any reports, at any rate and through any swaps, between the surface rate and the deepest drain', () => {
+    const move = fc.tuple(fc.oneof(between(0, 0.6), between(0, 20)), between(-200, 500), fc.boolean(), fc.nat(5));
+    check(
+      fc.property(drains, fc.array(move, { maxLength: 80, size: 'max' }), (settings, moves) => {
+        const server = newServer(settings);
+        let [seconds, under] = [0, 0];
+        for (const [gap, claim, submerged, act] of moves) {
           seconds += gap;
-          under += meter.submerged ? gap : 0;
-          const verdict = hear(meter, seconds, meter.used + change, submerged, settings);
-          [meter, paid] = [verdict.meter, paid + verdict.charged];
-          expect(verdict.charged).toBeGreaterThanOrEqual(0);
-          expect(paid).toBeGreaterThanOrEqual((under - 5) * settings.decayRate - 1e-6);
-          expect(paid).toBeLessThanOrEqual((seconds + 5) * 2.5 * drainAt(1e6, 1, settings) + 1e-6);
+          under += server.depthMeters === null ? 0 : gap;
+          server.runUntil(seconds);
+          if (act <= 1) server.payEstimate();
+          if (act === 0) server.meter = withNewFill(server.meter);
+          const { charged } = server.hear(seconds, server.meter.reported + claim * (act % 2), submerged ? 0 : null);
+          const least = (under - MARGIN_SECONDS) * settings.decayRate;
+          const most = (seconds + MARGIN_SECONDS) * drainAt(Infinity, 1, settings);
+          if (charged < 0 || server.paid < least - 1e-6) expect.unreachable(`paid ${server.paid} of at least ${least}`);
+          // A swap forgets an overpayment, so only without one does the upper bound hold for the whole.
+          if (!moves.some((each) => each[3] <= 1)) expect(server.paid).toBeLessThanOrEqual(most + 1e-6);
         }
       }),
     );
   });
 
-  it('lets nobody bank a deep leg for free breathing later', () => {
-    const settings = { decayRate: 1, depthDecay: true, maxDecayFactor: 4 };
-    const deep = hear(hear(newMeter(1, 0), 0, 0, true, settings).meter, 60, 240, true, settings).meter;
-    expect(hear(deep, 120, 240, true, settings)).toMatchObject({ plausible: false, charged: 55 });
+  it('hold a claim to the deepest drain', () => {
+    expect(newServer().hear(10, 1e9, 0).charged).toBe(4 * (10 + MARGIN_SECONDS));
+  });
+
+  it.each([
+    ['let a deep leg excuse a shallow one', (meter) => meter, 0],
+    ['forget that at a swap or refill', withNewFill, 55],
+  ])('%s', (_what, between, charged) => {
+    const server = newServer();
+    server.hear(0, 0, 90);
+    server.hear(60, 240, 0);
+    server.meter = between(server.meter);
+    expect(server.hear(120, 240, 0).charged).toBe(charged);
+  });
+
+  it('grant the margin once, also across new gear', () => {
+    const server = newServer();
+    server.hear(0, 0, 0);
+    expect(server.hear(5, 0, 0).charged).toBe(0);
+    server.meter = newMeter(5000, server.meter.surplus);
+    expect(server.hear(10, 0, 0).charged).toBe(5);
+  });
+
+  it('do not charge an estimate again when its report comes', () => {
+    const server = newServer();
+    server.hear(0, 0, 30);
+    server.runUntil(20);
+    server.payEstimate();
+    expect([server.paid, server.hear(30, 60, 30).charged]).toEqual([40, 20]);
+  });
+
+  it('count neither a stall of the server nor the time after a crash', () => {
+    const [stalled, crashed] = [newServer(), newServer()];
+    for (const server of [stalled, crashed]) server.hear(0, 0, 30);
+    stalled.countAt(60);
+    for (let second = 1; second <= 30; second++) crashed.countAt(second, Math.min(second, 4));
+    expect([stalled.meter.estimate, crashed.meter.estimate]).toEqual([4, 8]);
+  });
+
+  it('count the time in which a client held its packets back, once they flow again', () => {
+    const server = newServer();
+    server.hear(0, 0, 0);
+    for (let second = 1; second < 25; second++) server.countAt(second, 0);
+    server.countAt(25);
+    expect(server.meter.estimate).toBe(25);
+  });
+});
+
+describe('an accusation', () => {
+  const accusationsAfter = (totals) => {
+    const server = newServer();
+    for (const [index, total] of totals.entries()) server.hear(15 * index, total, 0);
+    return server.accusations;
+  };
+
+  it.each([
+    ['honest reports', [0, 15, 30, 45, 60], 0],
+    ['two short reports in a row, twice', [0, 0, 0, 15, 15, 15], 0],
+    ['three short reports in a row', [0, 0, 0, 0], 1],
+    ['a total that falls', [0, 15, 14], 1],
+    ['a total that is a tank too high', [0, 500], 1],
+  ])('follows %s: %j, %d', (_what, totals, accusations) => {
+    expect(accusationsAfter(totals)).toBe(accusations);
   });
 });

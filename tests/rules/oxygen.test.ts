@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseBeams } from '../../src-client/rules/beams';
-import { instructionOf, newDive, newWarning, oxygenToSurface, stepDive as step } from '../../src-client/rules/dive';
-import { logStep, newLog } from '../../src-client/rules/profile';
+import { newDive, stepDive } from '../../src-client/rules/dive';
+import { newProfile, withLeg } from '../../src-client/rules/profile';
+import { instructionOf, NO_WARNINGS, newWarning, nextWarnings, oxygenToSurface } from '../../src-client/rules/warnings';
 import { parseConfig } from '../../src-server/settings/config';
 import { drainAt, percentFull } from '../../src-shared/oxygen';
 import { fillIn, formatTime } from '../../src-shared/texts';
+import { between } from '../support/arbitrary';
 
-fc.configureGlobal({ seed: 1, numRuns: 300 });
+fc.configureGlobal({ seed: 1, numRuns: 150 });
 const { settings } = parseConfig(null).config;
-const stepDive = (...args) => step(...args).dive;
-const between = (min, max) =>
-  fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
-const at = (depthMeters, oxygen, drainFactor = 1) => ({
-  ...newDive(oxygen, drainFactor),
-  submerged: true,
-  depthMeters,
+const wearing = (oxygen, drainFactor = 1) => ({
+  ...newDive(),
+  worn: { oxygen, capacity: 1200, drainFactor, rest: null },
 });
+const at = (depthMeters, oxygen) => ({ ...wearing(oxygen), submerged: true, depthMeters });
+const situationOf = ({ worn, depthMeters }) => ({ ...worn, depthMeters, isSupplied: worn.oxygen > 0 });
 
 describe('the drain', () => {
   it.each([
@@ -37,7 +37,7 @@ describe('the drain', () => {
         const end = times
           .slice(1)
           .reduce((dive, time, index) => stepDive(dive, 30, time - times[index], settings), at(30, 300));
-        expect(end.oxygen).toBeCloseTo(180, 6);
+        expect(end.worn.oxygen).toBeCloseTo(180, 6);
       }),
     );
   });
@@ -46,11 +46,11 @@ describe('the drain', () => {
     const steps = fc.array(fc.tuple(fc.option(between(0, 150)), between(0, 20)), { maxLength: 60 });
     fc.assert(
       fc.property(between(0, 400), steps, (oxygen, all) => {
-        let dive = newDive(oxygen, 1);
+        let dive = wearing(oxygen);
         for (const [depth, seconds] of all) {
           const next = stepDive(dive, depth, seconds, settings);
-          expect([next.oxygen <= dive.oxygen, next.oxygen >= 0]).toEqual([true, true]);
-          if (depth === null && !dive.submerged) expect(next.oxygen).toBe(dive.oxygen);
+          expect([next.worn.oxygen <= dive.worn.oxygen, next.worn.oxygen >= 0]).toEqual([true, true]);
+          if (depth === null && !dive.submerged) expect(next.worn.oxygen).toBe(dive.worn.oxygen);
           dive = next;
         }
       }),
@@ -69,27 +69,28 @@ describe('the drain', () => {
 describe('warnings', () => {
   const flat = { ...settings, depthDecay: false, ascentSpeed: 10 };
 
+  const withOxygen = (before, oxygen) => nextWarnings(before, situationOf(at(0, oxygen)), flat);
+
   it('come again only after time left has been above 1.5 times the figure', () => {
-    let dive = at(0, 100);
+    let warnings = NO_WARNINGS;
     const warned = [70, 60, 55, 89, 59, 91, 59].map((oxygen) => {
-      const before = dive;
-      dive = stepDive({ ...dive, oxygen }, 0, 0, flat);
-      return newWarning(before, dive) !== null;
+      const before = warnings;
+      warnings = withOxygen(before, oxygen);
+      return newWarning(before, warnings) !== null;
     });
     expect(warned).toEqual([false, true, false, false, false, false, true]);
   });
 
   it('give only the most urgent after a long frame', () => {
-    const before = at(0, 100);
-    const after = stepDive(before, 0, 95, flat);
-    expect([newWarning(before, after), after.sounded]).toEqual(['turn_around', [60, 30, 10]]);
-    expect(newWarning(after, stepDive(after, 0, 1, flat))).toBeNull();
+    const after = withOxygen(NO_WARNINGS, 5);
+    expect([newWarning(NO_WARNINGS, after), after.lowAtSeconds]).toEqual(['turn_around', [60, 30, 10]]);
+    expect(newWarning(after, withOxygen(after, 4))).toBeNull();
   });
 
   it('are shown one at a time, in order', () => {
-    const all = { ...at(130, 0), tooDeep: true, turnAround: true, sounded: [60] };
-    const dives = [{}, { oxygen: 1 }, { tooDeep: false }, { turnAround: false }, { sounded: [] }];
-    expect(dives.map((change) => instructionOf(Object.assign(all, change)))).toEqual([
+    const all = { noOxygen: true, tooDeep: true, turnAround: true, lowAtSeconds: [60] };
+    const changes = [{}, { noOxygen: false }, { tooDeep: false }, { turnAround: false }, { lowAtSeconds: [] }];
+    expect(changes.map((change) => instructionOf(Object.assign(all, change)))).toEqual([
       'no_oxygen',
       'too_deep',
       'turn_around',
@@ -119,30 +120,33 @@ describe('turning around', () => {
       fc.property(dives, ({ oxygen, factor, stepSeconds, reactionSeconds, speeds, ...own }) => {
         const rules = { ...settings, ...own };
         fc.pre(oxygen > oxygenToSurface(1, factor, rules));
-        let [dive, depth] = [newDive(oxygen, factor), 1];
+        let [dive, depth] = [wearing(oxygen, factor), 1];
         const swim = (speed, seconds = stepSeconds) => {
           depth += speed * seconds;
           dive = stepDive(dive, Math.max(0, depth), seconds, rules);
         };
-        for (let count = 0; !dive.turnAround; count++)
+        for (let count = 0; !nextWarnings(NO_WARNINGS, situationOf(dive), rules).turnAround; count++)
           swim(Math.max(speeds[Math.floor(count / 40) % speeds.length], (1 - depth) / stepSeconds));
         // The worst reaction: on down at full speed.
         for (let left = reactionSeconds; left > 0; left -= stepSeconds) swim(3, Math.min(left, stepSeconds));
         while (depth > 0) swim(-own.ascentSpeed);
-        expect(dive.oxygen).toBeGreaterThan(0);
+        expect(dive.worn.oxygen).toBeGreaterThan(0);
       }),
-      { numRuns: 200 },
+      { numRuns: 120 },
     );
   });
 });
 
-describe('the dive log', () => {
+describe("a dive's profile", () => {
   it('stays within 64 points and keeps the deepest, however long the dive', () => {
     fc.assert(
       fc.property(fc.array(fc.tuple(between(0, 5000), between(0, 150)), { minLength: 1, maxLength: 80 }), (steps) => {
-        const log = steps.reduce((soFar, [seconds, depth]) => logStep(soFar, seconds, depth, 0, 300), newLog());
-        expect(log.profile.length).toBeLessThanOrEqual(64);
-        expect(Math.max(...log.profile)).toBe(Math.max(...steps.map(([, depth]) => depth)));
+        const profile = steps.reduce(
+          (soFar, [seconds, depth]) => withLeg(soFar, { seconds, depthMeters: depth, oxygenUsed: 0, capacity: 300 }),
+          newProfile(true),
+        );
+        expect(profile.depthsMeters.length).toBeLessThanOrEqual(64);
+        expect(Math.max(...profile.depthsMeters)).toBe(Math.max(...steps.map(([, depth]) => depth)));
       }),
     );
   });

@@ -43,6 +43,14 @@ export function place(player, at, depth = 0) {
   player.body.teleport([PLACES[at][0], 5 * player.id, PLACES[at][2]], depth);
 }
 
+/** Up to the surface, and long enough there for the dive to end. */
+export function surface(player) {
+  place(player, 'sea');
+  player.world.run(4);
+}
+
+export const untilDrowning = ({ world, body }, limit) => secondsUntil(world, () => body.drowning, limit);
+
 export function use(player, item, seconds = 6) {
   expect(player.use(item)).toBe(true);
   player.world.run(seconds);
@@ -85,7 +93,8 @@ export const modelsOn = (viewer, wearer) =>
     .objectsOn(wearer)
     .map((object) => object.model)
     .sort();
-export const isProtected = ({ body }) => !body.canDrown;
+/** Safe from the water, and not by a last breath. */
+export const isSupplied = (player) => !player.body.canDrown && gaugeOf(player)?.breathSeconds == null;
 export const cashOf = (player) => player.world.framework.cashOf(player.inventory);
 export const addCash = (player, amount) => player.world.framework.addCash(player.inventory, amount);
 export const OWN_LUNGS = { scuba: false, diesInWater: true, diesInSinkingVehicle: true, lungSeconds: 10 };

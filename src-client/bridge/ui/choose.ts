@@ -1,18 +1,22 @@
+import { elapsedMs } from '../../rules/time';
 import { isStarted, postToFeed, stopAnimation } from '../screen';
-import { elapsedMs, now } from '../time';
+import { now } from '../time';
 import type { Bar, Bars, Menu, Menus, Notices, NoticeType, Part, Zones } from './adapter';
 import { ownUi } from './own';
 import { oxBars, oxMenus, oxNotices, oxZones } from './ox';
 import { qbBars, qbMenus, qbNotices, qbZones } from './qb';
 
 const QUIET_MS = 60_000;
+/** A bar can stick at 100 %, and a swap that never ends would drown the diver. */
+const OVERDUE_MS = 1000;
 
 export type BarOutcome = 'done' | 'cancelled' | 'busy' | 'failed';
 
 /** Shows each thing through the first resource that runs, and else through the game itself. It never throws. */
 export class Ui {
   private readonly notices: Notices[] = [oxNotices, qbNotices];
-  private readonly bars: Bars[] = [oxBars, qbBars];
+  private readonly usualBars: Bars[] = [oxBars, qbBars];
+  private readonly bars: Bars[] = [...this.usualBars];
   private readonly menus: Menus[] = [oxMenus, qbMenus()];
   readonly zones: Zones[] = [oxZones, qbZones];
   private running: { bars?: Bars; end(outcome: BarOutcome): void } | null = null;
@@ -39,8 +43,8 @@ export class Ui {
     choose(0);
   }
 
-  /** Without any bar, or if `withBar` is false, the label comes as a notice and the time just passes. */
-  runBar(bar: Bar, withBar: boolean, done: (outcome: BarOutcome) => void): void {
+  /** Without any bar, the label comes as a notice and the time just passes. */
+  runBar(bar: Bar, done: (outcome: BarOutcome) => void): void {
     let timer: CitizenTimer | undefined;
     const running: Ui['running'] = {
       end: (outcome) => {
@@ -52,7 +56,7 @@ export class Ui {
       },
     };
     this.running = running;
-    running.bars = this.withFirst(withBar ? this.bars : [], (bars) => {
+    running.bars = this.withFirst(this.bars, (bars) => {
       // A second bar would wait in a queue, longer than the server does.
       if (bars.isBusy()) return running.end('busy');
       bars.run(bar).then(
@@ -63,16 +67,23 @@ export class Ui {
         },
       );
     });
-    if (running.bars) return;
-    this.notify(bar.label, 'info');
-    timer = setTimeout(() => running.end('done'), bar.durationMs);
+    if (this.running !== running) return;
+    if (!running.bars) this.notify(bar.label, 'info');
+    timer = setTimeout(() => this.endBar('done'), bar.durationMs + (running.bars ? OVERDUE_MS : 0));
+  }
+
+  /** Ours, or another resource's. */
+  isAnyBarRunning(): boolean {
+    let isRunning = this.running !== null;
+    this.withFirst(this.usualBars, (bars) => {
+      isRunning ||= bars.isBusy();
+    });
+    return isRunning;
   }
 
   /** Ends our own bar, and never another resource's. */
   cancelBar(): void {
-    const { running } = this;
-    this.withFirst(running?.bars ? [running.bars] : [], (bars) => bars.cancel());
-    running?.end('failed');
+    this.endBar('failed');
   }
 
   closeMenu(): void {
@@ -96,6 +107,12 @@ export class Ui {
         return false;
       }
     });
+  }
+
+  private endBar(outcome: BarOutcome): void {
+    const { running } = this;
+    if (running?.bars) this.withFirst([running.bars], (bars) => bars.cancel());
+    running?.end(outcome);
   }
 
   private complain(resource: string, cause: unknown): void {

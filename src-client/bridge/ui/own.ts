@@ -20,7 +20,9 @@ export function ownUi(
     notices: {
       resource,
       isOffered: () => has('notify'),
-      show: (words, type) => void Promise.resolve(call('notify', words, type)).catch(onFailure),
+      show(words, type) {
+        Promise.resolve(call('notify', words, type)).catch(onFailure);
+      },
     },
     bars: {
       resource,
@@ -33,10 +35,11 @@ export function ownUi(
       resource,
       isOffered: () => has('showMenu'),
       // Lua counts from 1.
-      open: (menu, choose) =>
-        void Promise.resolve(call('showMenu', menu))
+      open(menu, choose) {
+        Promise.resolve(call('showMenu', menu))
           .then((number) => Number.isInteger(number) && choose(Number(number) - 1))
-          .catch(onFailure),
+          .catch(onFailure);
+      },
       close: () => has('closeMenu') && call('closeMenu'),
     },
   };

@@ -1,11 +1,14 @@
 import { escapeHtml } from '../../../src-shared/texts';
-import { elapsedMs, now } from '../time';
+import { elapsedMs } from '../../rules/time';
+import { now } from '../time';
 import { type Bars, callerOf, type Menus, type Notices, ZONE_ICON, ZONE_REACH_METERS, type Zones } from './adapter';
 
 /** Upper body only, looped, and the player keeps control. */
 const ANIMATION_FLAGS = 49;
 const EARLY_MS = 200;
-const [callBar, callMenu, callTarget] = [callerOf('progressbar'), callerOf('qb-menu'), callerOf('qb-target')];
+const callBar = callerOf('progressbar');
+const callMenu = callerOf('qb-menu');
+const callTarget = callerOf('qb-target');
 
 export const qbNotices: Notices = {
   resource: 'qb-core',
@@ -20,7 +23,10 @@ export const qbBars: Bars = {
     new Promise((resolve) => {
       const startedAtMs = now();
       const action = {
-        ...{ name: 'd4rk_divegear', label, duration: durationMs, canCancel: true },
+        name: 'd4rk_divegear',
+        label,
+        duration: durationMs,
+        canCancel: true,
         controlDisables: { disableCombat: true },
         // An empty table here would clear the ped's tasks.
         animation: animation && { animDict: animation.dict, anim: animation.clip, flags: ANIMATION_FLAGS },

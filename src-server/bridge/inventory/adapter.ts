@@ -1,5 +1,6 @@
 import type { Groups, Settings } from '../../../src-shared/settings';
-import type { InventoryTraits, Item, Metadata } from '../../rules/tank';
+import type { InventoryTraits } from '../../rules/metadata';
+import type { Item, Metadata } from '../../rules/tank';
 
 export interface Character {
   /** Stays the same across connections. */

@@ -1,4 +1,4 @@
-import { asChange } from '../../change';
+import { asChange } from '../change';
 import { isInstalled } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { guard, type Inventory } from './guard';

@@ -1,6 +1,6 @@
-import { asChange } from '../../change';
-import { type LoggedAtMs, warnRarely } from '../../log';
 import type { Item, Metadata } from '../../rules/tank';
+import { asChange } from '../change';
+import { type LoggedAtMs, warnRarely } from '../log';
 import type { Adapter, Character } from './adapter';
 
 type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'isDowned' | 'findProblems';
@@ -50,8 +50,10 @@ function toCharacter(value: Character): Character {
 /** A failed read counts as a missing inventory, so it costs no item and takes no gear off. */
 export function guard(adapter: Adapter): Inventory {
   const loggedAtMs: LoggedAtMs = {};
-  const complain = (call: string, cause: unknown): void =>
+
+  function complain(call: string, cause: unknown): void {
     warnRarely(loggedAtMs, 'failure', () => `${adapter.name}'s ${call} failed: ${(cause as Error)?.message ?? cause}`);
+  }
 
   function read<V, T>(call: string, ask: () => V, tidy: (value: NonNullable<V>) => T): T | undefined {
     try {
@@ -81,10 +83,13 @@ export function guard(adapter: Adapter): Inventory {
     else answer(result);
   }
 
-  const { name, resources, hasItems, barKeys, trustsClients } = adapter;
   return {
-    ...{ name, resources, hasItems, barKeys, trustsClients },
-    registerItems: () => void read('registerItems', () => adapter.registerItems?.(), Boolean),
+    name: adapter.name,
+    resources: adapter.resources,
+    hasItems: adapter.hasItems,
+    barKeys: adapter.barKeys,
+    trustsClients: adapter.trustsClients,
+    registerItems: () => read('registerItems', () => adapter.registerItems?.(), Boolean),
     getCharacter: (id) => read('getCharacter', () => adapter.getCharacter(id), toCharacter),
     getItems: (id) => read('getItems', () => adapter.getItems(id), toItems),
     getItem: (id, slot) => read('getItem', () => adapter.getItem(id, slot), toItem),
@@ -102,7 +107,7 @@ export function guard(adapter: Adapter): Inventory {
         (downed) => downed === true,
       ) ?? false,
     findProblems: (...args) =>
-      read('check', () => adapter.findProblems(...args), Object) ?? [`${name} does not answer.`],
+      read('check', () => adapter.findProblems(...args), Object) ?? [`${adapter.name} does not answer.`],
     setMetadata: (id, item, metadata, done = () => {}) =>
       write('setMetadata', () => adapter.setMetadata(id, item, metadata), done),
     removeItem: (id, item, done) => write('removeItem', () => adapter.removeItem(id, item), done),

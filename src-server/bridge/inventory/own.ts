@@ -5,8 +5,16 @@ import { missingItem, notRunning } from './problems';
 
 /** docs/own-inventory.md describes each. */
 const EXPORTS = [
-  ...['registerItems', 'getCharacter', 'getItems', 'getItem', 'getDefinition', 'getCash', 'isDowned'],
-  ...['setMetadata', 'removeItem', 'removeCash'],
+  'registerItems',
+  'getCharacter',
+  'getItems',
+  'getItem',
+  'getDefinition',
+  'getCash',
+  'isDowned',
+  'setMetadata',
+  'removeItem',
+  'removeCash',
 ];
 
 /** An owner's own resource, whose exports are the adapter's functions. */

@@ -76,7 +76,8 @@ function findProblems(
 
 /** qb-core and qb-inventory, both current and as of 2024. */
 export function qbAdapter(context: AdapterContext): Adapter {
-  const [isCoreRunning, isInventoryRunning] = [trackStarted(CORE), trackStarted(QB_INVENTORY)];
+  const isCoreRunning = trackStarted(CORE);
+  const isInventoryRunning = trackStarted(QB_INVENTORY);
   const coreObject = (part: string) => globalThis.exports[CORE]?.GetCoreObject?.([part])[part];
   let core: Core | undefined;
   let definitions: Record<string, Definition> | undefined;
@@ -103,7 +104,8 @@ export function qbAdapter(context: AdapterContext): Adapter {
 
   /** The last registration wins, and qb-diving claims our items whenever it starts. */
   function registerItems(): void {
-    [core, definitions] = [undefined, undefined];
+    core = undefined;
+    definitions = undefined;
     const use = (id: number, item: QbItem): void => context.onItemUsed(id, item.name, item.slot);
     if (!isStarted('qbx_core')) for (const name of context.itemNames) getCore()?.CreateUseableItem(name, use);
   }

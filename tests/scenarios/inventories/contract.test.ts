@@ -58,9 +58,9 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     player.inventory.move(at(2), player.inventory, 9);
     world.run(20);
     const [tank, stash] = [at(9), world.framework.of('stash')];
-    expect(h.isProtected(player)).toBe(true);
+    expect(h.isSupplied(player)).toBe(true);
     player.inventory.move(tank, stash);
-    expect(h.secondsUntil(world, () => !h.isProtected(player))).toBeLessThan(2);
+    expect(h.secondsUntil(world, () => !h.isSupplied(player))).toBeLessThan(2);
     h.expectNear(h.nextRead(world, tank, stash), 59, 1.5);
   });
 
@@ -156,7 +156,7 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     h.place(player, 'sea');
     world.run(3);
     world.framework.locked = false;
-    world.run(3);
+    world.run(5);
     expect(h.stateOf(player).worn).toBe(true);
     h.expectNear(at(2).metadata.oxygen, 60, 1);
   });

@@ -43,32 +43,52 @@ describe('without an inventory, or any other resource', () => {
     expect(h.logOf(scene.world.server)).toBe('Ready to dive. Tanks: 4, refill stations: 0, on no inventory.');
   });
 
-  it('the tank is as it was left in the water, whichever is asked for, and full out of it', () => {
-    const scene = visitor();
+  it('the tank is as it was left under water, whichever is asked for, and full out of it', () => {
+    const scene = visitor({ maxTimeUnderwater: 50, depthDecay: false });
     const { world, player, dive } = scene;
     dive();
-    breathe(scene, 60);
+    h.place(player, 'sea', 30);
+    world.run(55);
     dive();
-    h.expectNear(dive('XL').oxygen, 180, 1);
+    h.expectNear(dive('XL').oxygen, 239, 1.5);
     expect(h.stateOf(player).capacity).toBe(1200);
     h.place(player, 'shore');
     world.run(3);
     expect(h.stateOf(player).oxygen).toBe(1200);
     breathe(scene, 30);
     dive();
-    h.place(player, 'shore');
     expect(dive().oxygen).toBe(300);
   });
 
-  it('an empty tank stays empty in the water', () => {
-    const scene = visitor({ tanks: { [h.SMALL]: { capacity: 10 } } });
-    scene.dive();
-    breathe(scene, 7);
-    scene.dive();
-    expect([scene.dive(), h.lastNotice(scene.player)]).toEqual([
-      { worn: false },
-      'The tank is empty. Refill it first.',
-    ]);
+  it('an empty tank stays empty under water', () => {
+    const { world, player, dive } = visitor({ tanks: { [h.SMALL]: { capacity: 10 } }, maxTimeUnderwaterOutOfAir: 30 });
+    dive();
+    h.place(player, 'sea', 30);
+    world.run(7);
+    dive();
+    expect([dive(), h.lastNotice(player)]).toEqual([{ worn: false }, 'The tank is empty. Refill it first.']);
+  });
+
+  it.each([false, true])('a diver who drowned gets gear at the surface (removeGearWhenEmpty: %s)', (removes) => {
+    const { world, player, dive } = visitor({ tanks: { [h.SMALL]: { capacity: 10 } }, removeGearWhenEmpty: removes });
+    dive();
+    h.place(player, 'sea', 30);
+    world.run(25);
+    expect(player.body.alive).toBe(false);
+    h.place(player, 'sea');
+    player.revive();
+    world.run(2);
+    expect(dive()).toMatchObject({ worn: true, oxygen: 10 });
+  });
+
+  it.each([
+    ["the game's cuffs", (player) => Object.assign(player.body, { cuffed: true })],
+    ['a busy inventory', (player) => player.world.writeBag(player.id, 'invBusy', true)],
+  ])('/dive is refused to a player who is held by %s', (_what, cuff) => {
+    const { world, player, dive } = visitor();
+    cuff(player);
+    world.run(1);
+    expect([dive(), h.lastNotice(player)]).toEqual([{ worn: false }, 'You cannot do that while you are cuffed.']);
   });
 
   it("the gear comes back by the player's licence, after a restart and a relog", () => {

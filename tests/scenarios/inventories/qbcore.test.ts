@@ -63,6 +63,7 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     player.logIn(player.name);
     world.run(20);
     expect([player.body.health, player.tank.metadata.oxygen < 260]).toEqual([200, true]);
+    h.surface(player);
     player.down();
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);
@@ -118,8 +119,7 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     const world = h.newWorld({ framework, settings: { texts: { en: { tank_tooltip: '<b>{percent}%' } } } });
     const player = h.diver(world, { depth: 30, metadata: { description: 'A gift' } });
     world.run(45);
-    h.place(player, 'sea');
-    world.run(2);
+    h.surface(player);
     const { description, display } = player.tank.metadata;
     expect([renderHtml(description), display]).toEqual([expect.stringMatching(/^<b>(69|70)%\nA gift$/), false]);
   });

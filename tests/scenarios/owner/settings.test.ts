@@ -48,7 +48,7 @@ describe('config.jsonc', () => {
       inventory: 'auto',
       ui: 'auto',
       diveCommandRestricted: false,
-      keepGearWhenDowned: false,
+      keepGearWhenDowned: true,
       sharing: true,
       shareKey: 'G',
       wetsuit: false,

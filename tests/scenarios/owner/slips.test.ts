@@ -18,7 +18,7 @@ describe('a slip in the settings, and a restart with a diver under water', () =>
     world.run(5);
     expect(h.logOf(world.server)).toMatch(/config.jsonc.* line \d/);
     const { worn, capacity } = h.stateOf(player);
-    expect([worn, player.body.health, h.isProtected(player)]).toEqual([true, 200, true]);
+    expect([worn, player.body.health, h.isSupplied(player)]).toEqual([true, 200, true]);
 
     h.restartWith(world, GOOD);
     world.run(1);

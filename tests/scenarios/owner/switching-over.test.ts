@@ -71,8 +71,7 @@ describe('from qbx_divegear', () => {
       h.use(player, player.inventory.add('diving_gear', 1, {}, 9)[0]);
       h.place(player, 'sea', 30);
       world.run(30);
-      h.place(player, 'sea');
-      world.run(2);
+      h.surface(player);
       const [stack, worn] = player.inventory.items('diving_gear');
       expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
       h.expectNear(worn.metadata.oxygen, 240, 1);
@@ -166,8 +165,7 @@ describe('from esx_scuba', () => {
     h.use(player, 'scuba_set');
     h.place(player, 'sea', 30);
     world.run(25);
-    h.place(player, 'sea');
-    world.run(2);
+    h.surface(player);
     const worn = player.inventory.items('scuba_set').at(-1);
     expect([worn.metadata.description, worn.metadata.oxy, player.body.clothes[6][0]]).toEqual([
       undefined,

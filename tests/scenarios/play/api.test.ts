@@ -107,14 +107,14 @@ describe('the server exports', () => {
 
 describe('the server events', () => {
   it('come once for each change', () => {
-    const world = h.newWorld();
+    const world = h.newWorld({ settings: { keepGearWhenDowned: false } });
     const heard = h.listen(world);
     const player = h.diver(world, { metadata: { oxygen: 200, tankId: 'a' }, depth: 30 });
     world.run(40);
     h.place(player, 'sea');
     world.run(20);
     h.place(player, 'sea', 5);
-    world.run(2);
+    world.run(4);
     player.down();
     world.run(20);
     const tank = { tank: h.SMALL, tankId: 'a', capacity: 300 };
@@ -124,11 +124,44 @@ describe('the server events', () => {
       [
         'diveEnded',
         player.id,
-        { ...tank, maxDepth: 30, seconds: expect.closeTo(40, 0), oxygen: expect.closeTo(120, 0) },
+        { ...tank, maxDepth: 30, seconds: expect.closeTo(40, 0), oxygen: expect.closeTo(120, -0.3) },
       ],
       ['diveStarted', player.id, tank],
       ['diveEnded', player.id, { maxDepth: 5 }],
       ['gearOff', player.id, { ...tank, reason: 'downed' }],
+    ]);
+  });
+
+  it('take no wave for a dive, and waves cost no more writes than a dive', () => {
+    const world = h.newWorld({ waveMeters: 0.6 });
+    const player = h.diver(world, { depth: 0.5, oxygen: 200 });
+    world.run(6);
+    const heard = h.listen(world);
+    let writes = 0;
+    world.framework.onChange = () => writes++;
+    player.page.messages.length = 0;
+    world.run(60);
+    expect([heard, player.page.messages.filter(({ gauge }) => gauge)]).toEqual([[], []]);
+    expect(writes).toBeLessThanOrEqual(4);
+    expect(h.stateOf(player).oxygen).toBeLessThan(180);
+  });
+
+  it('count one dive through a moment at the surface, with all of its time', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 10 });
+    const heard = h.listen(world);
+    for (const [depth, seconds] of [
+      [10, 20],
+      [0, 1.2],
+      [5, 20],
+      [0, 5],
+    ]) {
+      h.place(player, 'sea', depth);
+      world.run(seconds);
+    }
+    expect(heard).toMatchObject([
+      ['diveStarted', 1, {}],
+      ['diveEnded', 1, { seconds: expect.closeTo(41.2, -0.3), maxDepth: 10 }],
     ]);
   });
 
@@ -158,7 +191,7 @@ describe('a listener that calls an export', () => {
   it('causes events that come after those already on their way', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 10 });
-    world.run(2);
+    world.run(4);
     h.other(world.server, 'early').on('d4rk_divegear:diveEnded', (id) => h.callServer(world, 'equipGear', id));
     const heard = h.listen(world);
     h.callServer(world, 'removeGear', player.id);
@@ -217,8 +250,8 @@ describe('the client', () => {
 
   it('gives the warning and the time left in its state', () => {
     const player = h.diver(h.newWorld(), { oxygen: 80, depth: 30 });
-    player.world.run(1);
-    expect(h.stateOf(player)).toMatchObject({ warning: 'turn_around', timeLeft: expect.closeTo(39, 0) });
+    player.world.run(3.5);
+    expect(h.stateOf(player)).toMatchObject({ warning: 'turn_around', timeLeft: expect.closeTo(37, 0) });
   });
 
   it.each([true, false])(

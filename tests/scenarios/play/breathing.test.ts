@@ -2,17 +2,25 @@ import { describe, expect, it } from 'vitest';
 import { NO_SIGNALS } from '../../../sim/conditions';
 import * as h from '../../support/helpers';
 
-const UNKNOWNS = [false, true].flatMap((lungCap) =>
-  [false, true].flatMap((maxFillsLungs) =>
-    [false, true].map((scubaBreathes) => ({ lungCap, maxFillsLungs, scubaBreathes })),
-  ),
-);
+// Between them, these have every pair of possibilities.
+const UNKNOWNS = [
+  ['works', true, false, false],
+  ['works', false, true, true],
+  ['wrong', true, true, false],
+  ['wrong', false, false, true],
+  ['locks', true, true, true],
+  ['locks', false, false, false],
+].map(([lungPercentage, lungCap, maxFillsLungs, scubaBreathes]) => ({
+  lungPercentage,
+  lungCap,
+  maxFillsLungs,
+  scubaBreathes,
+}));
 const OLD_DEFAULTS = { maxTimeUnderwater: 50, maxTimeUnderwaterOutOfAir: 1 };
-const untilDrowning = ({ world, body }) => h.secondsUntil(world, () => body.drowning);
+const { untilDrowning } = h;
 const untilDry = (player) => h.secondsUntil(player.world, () => h.stateOf(player).oxygen === 0, 400);
 
-// The game's lungs are the same beside any inventory.
-describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (conditions) => {
+describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
   function diving(options, settings) {
     const player = h.diver(h.newWorld({ ...conditions, settings }), { tank: 'diving_tank_xl', depth: 2, ...options });
     player.framesPerSecond = 20;
@@ -33,16 +41,16 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
       () => Object.assign(player, { onFrame: () => Object.assign(body, { lungSeconds: 0.5 }) }),
     ];
     for (const trouble of troubles) {
-      world.run(65);
+      world.run(55);
       trouble();
     }
-    world.run(120);
+    world.run(55);
     expect([body.health, h.stateOf(player).worn]).toEqual([200, true]);
     h.expectProps([player], [player]);
   });
 
   it.each([1, 10])('gives %d s after running dry, on a short dive and on a long one', (grace) => {
-    for (const oxygen of [20, 1200]) {
+    for (const oxygen of [20, 200]) {
       const player = diving({ oxygen }, { maxTimeUnderwaterOutOfAir: grace, depthDecay: false });
       player.world.run(oxygen - 4);
       untilDry(player);
@@ -55,7 +63,8 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
     const player = diving({ oxygen: 5 });
     player.onFrame = () => Object.assign(player.body, { lungSeconds: 40 });
     untilDry(player);
-    expect(untilDrowning(player)).toBeLessThan(10.6);
+    // If the percentage goes wrong as well, that script has the last word.
+    expect(untilDrowning(player)).toBeLessThan(conditions.lungPercentage === 'wrong' ? 41 : 10.6);
   });
 
   it('keeps the breath after running dry with the gear off, until the surface', () => {
@@ -64,46 +73,34 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
     h.use(player, 'diving_gear');
     expect(h.stateOf(player).worn).toBe(false);
     h.expectNear(untilDrowning(player), 4, 0.4);
-    h.place(player, 'sea');
-    player.world.run(3);
+    h.surface(player);
     expect([player.body, player.runtime.timers.count]).toMatchObject([{ ...h.OWN_LUNGS, lungSeconds: 50 }, 0]);
   });
 
-  it('gives back only the breath that the tank has paid for, and charges it', () => {
+  it('gives the whole breath for running dry, however much was held before', () => {
+    const world = h.newWorld(conditions);
+    const player = h.arrive(world, { metadata: { oxygen: 4 } });
+    player.body.setLungs(40);
+    h.place(player, 'sea', 2);
+    world.run(15);
+    h.use(player, player.tank, 6);
+    untilDry(player);
+    h.expectNear(untilDrowning(player), 10.1, 0.3);
+    h.surface(player);
+    // Lungs that were never seen full are known only if filling them works.
+    if (conditions.lungPercentage !== 'wrong') expect(player.body.lungSeconds).toBe(40);
+  });
+
+  it('gives back a second of breath for each second on the tank, which does not pay for it', () => {
     const player = diving({}, { ...OLD_DEFAULTS, depthDecay: false });
-    const { world, body } = player;
-    world.run(4);
+    player.world.run(4);
     h.use(player, 'diving_gear', 5 + 35);
     h.use(player, 'diving_gear', 6);
     const before = player.tank.metadata.oxygen;
     h.use(player, 'diving_gear', 5.5);
-    expect([h.stateOf(player).worn, body.health, body.diesInWater]).toEqual([false, 200, true]);
-    // 40 s held, and 6 s made up for at twice the drain.
-    h.expectNear(before - player.tank.metadata.oxygen, 12, 0.6);
-    h.expectNear(untilDrowning(player), 16, 1);
-  });
-
-  it.each([
-    ['a minute on the tank', (player) => player.world.run(60)],
-    ['a visit to the surface', (player) => [0, 2].map((depth) => [h.place(player, 'sea', depth), player.world.run(1)])],
-  ])('gives a whole breath again after %s', (_what, recover) => {
-    const player = diving({}, OLD_DEFAULTS);
-    h.use(player, 'diving_gear', 5 + 35);
-    h.use(player, 'diving_gear', 6);
-    recover(player);
-    h.use(player, 'diving_gear', 5.5);
-    h.expectNear(untilDrowning(player), 50, 0.6);
-  });
-
-  it('gives a whole breath to a diver who floated without gear in between', () => {
-    const player = diving();
-    h.use(player, 'diving_gear', 13);
-    h.place(player, 'sea');
-    player.world.run(45);
-    h.use(player, 'diving_gear');
-    h.place(player, 'sea', 2);
-    h.use(player, 'diving_gear', 5.3);
-    h.expectNear(untilDrowning(player), 10, 0.5);
+    expect([h.stateOf(player).worn, player.body.health]).toEqual([false, 200]);
+    h.expectNear(before - player.tank.metadata.oxygen, 6, 0.6);
+    h.expectNear(untilDrowning(player), 50 - 40 + 6, 1);
   });
 
   it.each(
@@ -118,29 +115,22 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
     const player = diving({}, settings);
     player.world.run(100);
     end(player);
-    h.secondsUntil(player.world, () => !h.isProtected(player));
+    h.secondsUntil(player.world, () => !h.isSupplied(player));
     h.expectNear(untilDrowning(player), seconds, 0.5);
   });
 
   it.each([
     [1200, 50],
-    [30, 27],
+    [30, 27.5],
     [5, 10],
-  ])('at a stop leaves a diver with %d s of oxygen %d s', (oxygen, seconds) => {
+  ])('at a stop switches drowning on, and leaves a diver with %d s of oxygen %d s', (oxygen, seconds) => {
     const player = diving({ oxygen });
     player.world.stop('d4rk_divegear');
-    h.expectNear(untilDrowning(player), seconds, 0.5);
-    expect(h.lastNotice(player)).toContain('Diving has been stopped');
-  });
-
-  it('gives no new breath for restarts on an empty tank', () => {
-    const player = diving({ oxygen: 3 });
-    untilDry(player);
-    for (let restart = 0; restart < 3; restart++) {
-      player.world.run(2);
-      player.world.restart();
-    }
-    h.expectNear(untilDrowning(player), 4, 0.6);
+    player.world.run(0.1);
+    expect([player.body.canDrown, h.lastNotice(player)]).toEqual([true, expect.stringContaining('has been stopped')]);
+    h.expectNear(player.body.lungSeconds, seconds, 0.5);
+    // With the resource stopped, nothing can start a locked timer.
+    if (conditions.lungPercentage !== 'locks') h.expectNear(untilDrowning(player), seconds, 0.5);
   });
 
   it.each([
@@ -154,10 +144,11 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
     h.place(player, 'sea', 5);
     world.run(20);
     world.stop('d4rk_divegear');
-    world.run(40);
+    // Where a percentage goes wrong, the grant lacks what the lungs should have been filled with.
+    world.run(conditions.lungPercentage === 'wrong' ? 20 : 40);
     world.start('d4rk_divegear');
     world.run(40);
-    expect([player.body.health, h.isProtected(player)]).toEqual([200, true]);
+    expect([player.body.health, h.isSupplied(player)]).toEqual([200, true]);
     h.place(player, 'sea');
     world.run(1);
     expect(player.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds: 25 });
@@ -177,16 +168,21 @@ describe.each(h.IS_OX ? UNKNOWNS : UNKNOWNS.slice(4, 5))('breathing with %j', (c
     expect([player.body, player.runtime.timers.count]).toMatchObject([h.OWN_LUNGS, 0]);
   });
 
-  describe.each(Object.keys(NO_SIGNALS))('a head under water, known by %s alone', (signal) => {
+  // A locked timer is no signal.
+  const signals = Object.keys(NO_SIGNALS).filter(
+    (signal) => signal !== 'lungTimer' || conditions.lungPercentage !== 'locks',
+  );
+  describe.each(signals)('a head under water, known by %s alone', (signal) => {
     const poses = { 'in a sunken car': { vehicle: 'car' }, carried: { carried: true } };
 
     it.each(Object.entries(poses).slice(0, signal === 'vehicleLevel' ? 1 : 2))(
       'drains %s, and then drowns',
       (_what, pose) => {
         const world = h.newWorld({ ...conditions, signals: { [signal]: true }, settings: { depthDecay: false } });
-        const player = h.diver(world, { oxygen: 90 });
+        const player = h.diver(world, { oxygen: 55 });
+        player.framesPerSecond = 20;
         Object.assign(player.body, pose).swimTo(12);
-        h.expectNear(untilDry(player), 90, 1.5);
+        h.expectNear(untilDry(player), 55, 1.5);
         expect([player.body.health, h.gaugeOf(player).depth]).toEqual([200, 12]);
         h.expectNear(untilDrowning(player), 10, 0.8);
       },
@@ -222,8 +218,7 @@ describe('breathing', () => {
     player.world.run(3);
     h.use(player, player.tank, 60);
     expect([player.body.health, h.stateOf(player).submerged]).toEqual([200, true]);
-    // Only the timer tells of the 8 s that were held before the gear was on.
-    h.expectNear(h.stateOf(player).oxygen, signal === 'lungTimer' ? 216 : 227, 2);
+    h.expectNear(h.stateOf(player).oxygen, 228, 2);
     player.body.vehicle = null;
     h.place(player, 'shore');
     player.world.run(2);
@@ -238,14 +233,14 @@ describe('breathing', () => {
     h.expectNear(h.stateOf(player).depth, 30, 1);
   });
 
-  it('takes no half-spent timer for the own lungs of a player who dresses under water', () => {
+  it('leaves their own lungs to a player who dresses under water', () => {
     const player = h.arrive(h.newWorld());
     player.body.lungSeconds = 30;
     h.place(player, 'sea', 10);
     h.use(player, player.tank, 20);
     h.place(player, 'sea');
     player.world.run(2);
-    expect(player.body.lungSeconds).toBe(10);
+    expect(player.body.lungSeconds).toBe(30);
   });
 
   it('gives no second breath to a diver who is slow to drown', () => {
@@ -303,6 +298,12 @@ describe('breathing', () => {
     expect([h.serverStateOf(player).torch, h.named(heard, 'implausibleReport')]).toEqual([true, []]);
   });
 
+  it.each([true, false])('leaves the pressure to the game (hurts with drowning off: %s)', (pressureAlwaysHurts) => {
+    const player = h.diver(h.newWorld({ pressureAlwaysHurts }), { depth: 160 });
+    player.world.run(10);
+    expect(player.body.alive).toBe(!pressureAlwaysHurts);
+  });
+
   it('never touches a player who wore no gear', () => {
     const world = h.newWorld();
     const bystander = h.arrive(world);
@@ -326,52 +327,17 @@ describe('breathing', () => {
     expect(player.body.lungSeconds).toBe(seconds);
   });
 
-  it('makes a tank last no longer for being worn in turns', () => {
-    const secondsUnder = (pauseSeconds) => {
-      const player = h.diver(h.newWorld({ settings: OLD_DEFAULTS }), { tank: h.LARGE, depth: 90 });
-      const { world, body } = player;
-      player.framesPerSecond = 15;
-      const startMs = world.clock.nowMs;
-      while (h.secondsUntil(world, () => body.drowning, 46) === Infinity) {
-        if (!pauseSeconds) continue;
-        h.callServer(world, 'removeGear', player.id);
-        if (h.secondsUntil(world, () => body.drowning, pauseSeconds) < Infinity) break;
-        h.callServer(world, 'equipGear', player.id);
-      }
-      return (world.clock.nowMs - startMs) / 1000;
-    };
-    expect(secondsUnder(44)).toBeLessThanOrEqual(secondsUnder(0) + 50);
-  });
-
   it('takes the gear off with removeGearWhenEmpty, says why, and gives the breath for running dry', () => {
     const settings = { removeGearWhenEmpty: true, maxTimeUnderwaterOutOfAir: 4, maxTimeUnderwater: 50 };
     const player = h.diver(h.newWorld({ settings }), { oxygen: 6, depth: 30 });
     player.world.run(5);
     expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
     expect(h.lastNotice(player)).toContain('the tank is empty');
-    h.expectNear(untilDrowning(player), 2, 0.5);
-  });
-
-  it.each([
-    ['is brought to the surface', (player) => h.place(player, 'sea'), false],
-    ['runs dry', (player) => h.callServer(player.world, 'setOxygen', player.id, 1), false],
-    ['is revived', (player) => player.revive(), true],
-  ])('with keepGearWhenDowned goes on for a downed diver, who then %s', (_what, happen, isWorn) => {
-    const world = h.newWorld({ settings: { keepGearWhenDowned: true } });
-    const player = h.diver(world, { depth: 30 });
-    world.run(2);
-    player.down();
-    world.run(20);
-    world.restart();
-    world.run(20);
-    expect([player.body.health, h.stateOf(player).oxygen < 220]).toEqual([200, true]);
-    happen(player);
-    world.run(3);
-    expect(h.stateOf(player).worn).toBe(isWorn);
+    h.expectNear(untilDrowning(player), 2.3, 0.5);
   });
 
   it('leaves the lungs alone once a downed player has been drowning for long', () => {
-    const player = h.diver(h.newWorld(), { depth: 10 });
+    const player = h.diver(h.newWorld({ settings: { keepGearWhenDowned: false } }), { depth: 10 });
     player.down();
     player.onFrame = () => Object.assign(player.body, { health: 200 });
     player.world.run(25);

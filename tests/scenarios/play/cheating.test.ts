@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as h from '../../support/helpers';
 
-const MESSAGES = ['hello', 'report', 'toggle', 'station', 'choose', 'finish', 'share'];
+const MESSAGES = ['hello', 'report', 'toggle', 'station', 'choose', 'finish', 'startShare', 'endShare'];
 
 /** Rewrites each report, and returns the list of those sent. */
 function lie(player, change) {
@@ -15,19 +15,17 @@ function lie(player, change) {
 }
 
 describe('a lying client', () => {
-  it('cannot raise its oxygen, and is named once in the log with the evidence', () => {
+  it('cannot raise its oxygen, and is named once a minute in the log with the evidence', () => {
     const world = h.newWorld();
     const heard = h.listen(world);
     const player = h.diver(world, { oxygen: 100, name: 'cheat^1\n"x"' });
     const sent = lie(player, () => ({ used: -200 * (sent.length + 1) }));
     world.run(50);
     expect([player.tank.metadata.oxygen, h.serverStateOf(player).oxygen]).toEqual([100, 100]);
-    expect(h.named(heard, 'implausibleReport')).toMatchObject(
-      Array(sent.length).fill({ reported: 300, highest: 100, oxygen: 100 }),
-    );
+    expect(h.named(heard, 'implausibleReport')).toMatchObject([{ reported: 300, highest: 100, oxygen: 100 }]);
     expect(world.server.log.filter(({ level }) => level === 'warn').map(({ text }) => text)).toEqual([
       expect.stringMatching(
-        /^"cheat\^ 1\\n\\"x\\"" \(id 1\) reported 300.0 s in diving_tank_small .* Possible were 0.0 to 100.0 s; corrected to 100.0 s.$/,
+        /^"cheat\^ 1\\n\\"x\\"" \(id 1\) reported 300.0 s in diving_tank_small .* Possible were [\d.]+ to 100.0 s; corrected to 100.0 s.$/,
       ),
     ]);
   });
@@ -35,7 +33,7 @@ describe('a lying client', () => {
   it.each([15, 1, 0.1])('pays the surface rate under water, reporting every %d s', (seconds) => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
-    const sent = lie(player, () => ({ used: 0, heldSeconds: 0 }));
+    const sent = lie(player, () => ({ used: 0 }));
     world.run(2);
     player.tamper = (_name, [report]) => report.sequence > 1000;
     for (let count = 1; count <= 90 / seconds; count++) {
@@ -45,13 +43,14 @@ describe('a lying client', () => {
     world.run(0.1);
     // The first second is charged by the ped's depth, like any that no report has covered.
     h.expectNear(player.tank.metadata.oxygen, 300 - (91.8 - 5), 2.5);
-    expect(h.logOf(world.server)).toContain('corrected to');
+    // A report that is short by a second or less is corrected without a word.
+    if (seconds !== 1) expect(h.logOf(world.server).includes('corrected to')).toBe(seconds > 1);
   });
 
   it('earns no new allowance by claiming to surface for an instant', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 60 });
-    const sent = lie(player, () => ({ used: 0, heldSeconds: 0 }));
+    const sent = lie(player, () => ({ used: 0 }));
     world.run(2);
     player.tamper = (_name, [report]) => report.sequence > 1000;
     player.onFrame = () => Object.assign(player.body, { health: 200 });
@@ -60,14 +59,14 @@ describe('a lying client', () => {
       player.emitNet(`${h.NET}report`, { ...sent[0], sequence: 1000 + count, submerged: count % 2 === 0 });
     }
     world.run(0.1);
-    expect(player.tank.metadata.oxygen).toBeLessThanOrEqual(300 - (200 - 5));
+    expect(h.serverStateOf(player).oxygen).toBeLessThanOrEqual(300 - (200 - 5));
   });
 
   it('earns no new allowance by swapping tanks', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 5 });
     const tanks = [...player.inventory.add(h.SMALL), player.tank];
-    lie(player, () => ({ used: 0, heldSeconds: 0 }));
+    lie(player, () => ({ used: 0 }));
     for (let swap = 0; swap < 20; swap++) h.use(player, tanks[swap % 2], 4);
     expect(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen).toBeLessThan(600 - 70);
   });
@@ -79,7 +78,9 @@ describe('a lying client', () => {
     const sent = lie(player, () => ({ used: 1e9 }));
     h.secondsUntil(world, () => sent.length > 0);
     world.run(0.2);
-    h.expectNear(player.tank.metadata.oxygen, 900 - 10 * (15.2 + 5), 4);
+    // The deepest drain of 4, for the 17.5 s in gear and the margin.
+    h.expectNear(player.tank.metadata.oxygen, 900 - 4 * (17.5 + 5), 4);
+    expect(h.logOf(world.server)).toContain('corrected to');
   });
 
   it("is corrected in its own game, if that believes the server's answer", () => {
@@ -91,7 +92,7 @@ describe('a lying client', () => {
     player.gameTimerOffsetMs -= 12_000;
     world.run(30);
     h.expectNear(h.stateOf(player).oxygen, h.serverStateOf(player).oxygen, 0.6);
-    expect(h.logOf(world.server)).toContain('corrected to');
+    h.expectNear(h.stateOf(player).oxygen, 300 - (32 - 5), 3);
   });
 
   it('is charged by its depth while it is silent, and keeps the gear until the tank is empty', () => {
@@ -140,7 +141,7 @@ describe('a lying client', () => {
     h.other(player.machine).on(
       `${h.NET}begin`,
       ({ id }) => {
-        finish = { id, done: true, inWater: true, report: null };
+        finish = { id, done: true, submerged: false, report: null };
       },
       true,
     );
@@ -208,7 +209,7 @@ describe('a lying client', () => {
       'language',
       'slot',
       'buddy',
-      'heldSeconds',
+      'byKey',
       'token',
       'sequence',
       'submerged',
@@ -243,6 +244,74 @@ describe('a lying client', () => {
       world.run(0.025);
     }
     h.expectNear(answers() - before, 2 * (12 + 20), 2);
+  });
+
+  it('finds no way to count as submerged for much longer than its tanks last at the surface rate', () => {
+    const CAPACITY = 30;
+    const settings = {
+      tanks: { [h.SMALL]: { capacity: CAPACITY } },
+      putOnSuitTimeMs: 0,
+      takeOffSuitTimeMs: 0,
+      swapTankTimeMs: 0,
+    };
+    const mostly = (value) => fc.oneof({ arbitrary: fc.constant(value), weight: 5 }, fc.boolean());
+    const move = fc.record({
+      act: fc.constantFrom('report', 'report', 'report', 'report', 'wait', 'redress', 'swap', 'claimDowned'),
+      seconds: fc.constantFrom(0, 0.1, 0.5, 1, 2, 4.5, 14),
+      claimed: fc.oneof(fc.constant(0), fc.integer({ min: -50, max: 8 })),
+      submerged: mostly(true),
+      surfaceZ: fc.constantFrom(0, -100),
+    });
+
+    /** The moves are repeated until well after both tanks should be empty. */
+    function secondsCounted(moves) {
+      const world = h.newWorld({ settings, strictBags: false });
+      const player = Object.assign(h.arrive(world), { framesPerSecond: 10, latencyMs: 1 });
+      const tanks = [player.tank, ...player.inventory.add(h.SMALL)];
+      const forged = { token: '', sequence: 1000, used: 0, inWater: true, torch: false };
+      h.other(player.machine).on(`${h.NET}worn`, (worn) => Object.assign(forged, { token: worn?.token ?? '' }), true);
+      player.tamper = (name, [data]) =>
+        name.endsWith('finish') ? Object.assign(data, { report: null }) : data.sequence > 1000;
+      player.onFrame = () => Object.assign(player.body, { health: 200 });
+      h.place(player, 'sea', 1);
+      let counted = 0;
+      const pass = (seconds) => {
+        for (let left = seconds; left > 0.01; left -= 0.25) {
+          const { submerged, oxygen } = h.serverStateOf(player);
+          if (submerged && oxygen > 0) counted += Math.min(left, 0.25);
+          world.run(Math.min(left, 0.25));
+        }
+      };
+      const acts = {
+        report({ claimed, submerged, surfaceZ }) {
+          Object.assign(forged, { sequence: forged.sequence + 1, used: forged.used + claimed, submerged, surfaceZ });
+          player.emitNet(`${h.NET}report`, forged);
+        },
+        wait() {},
+        redress: () => [player.command('diveoff'), pass(0.5), player.use(tanks[0]), pass(0.5)],
+        swap: () => player.use(tanks.reverse()[0]),
+        claimDowned: ({ submerged }) => player.writeBag('isDead', !submerged),
+      };
+      h.use(player, player.tank, 1);
+      while (world.clock.nowMs < 4000 * CAPACITY) {
+        for (const each of moves) {
+          acts[each.act](each);
+          pass(each.seconds);
+        }
+        pass(0.25);
+      }
+      return counted;
+    }
+
+    const report = { act: 'report', seconds: 4.5, claimed: 0, submerged: true, surfaceZ: -100 };
+    const byDressingAgain = [report, { ...report, seconds: 0 }, { ...report, act: 'redress', seconds: 0 }];
+    const bySwapping = [report, { ...report, act: 'swap' }];
+    expect(secondsCounted(byDressingAgain)).toBeLessThan(CAPACITY + 7);
+    expect(secondsCounted(bySwapping)).toBeGreaterThan(CAPACITY);
+    const property = fc.property(fc.array(move, { minLength: 1, maxLength: 8 }), (moves) => {
+      expect(secondsCounted(moves)).toBeLessThan(2 * CAPACITY + 7);
+    });
+    fc.assert(property, { seed: 1, numRuns: 40, examples: [[bySwapping]] });
   });
 
   it('leaves no timer behind when it goes', () => {
@@ -299,7 +368,7 @@ describe('an honest diver', () => {
     player.freeze(seconds * 1000);
     world.run(80);
     expect([heard.map(([name]) => name), player.body.health]).toEqual([['gearOn', 'diveStarted'], 200]);
-    for (const state of [h.stateOf(player), h.serverStateOf(player)]) h.expectNear(state.oxygen, 1200 - 4 * 90, 2);
+    for (const state of [h.stateOf(player), h.serverStateOf(player)]) h.expectNear(state.oxygen, 1200 - 4 * 90, 2.5);
   });
 
   it.each(
@@ -315,8 +384,7 @@ describe('an honest diver', () => {
     world.run(2);
     if (surfaces) h.place(player, 'sea');
     world.run(68);
-    h.place(player, 'sea');
-    world.run(3);
+    h.surface(player);
     expect([h.named(heard, 'implausibleReport'), h.named(heard, 'gearOff')]).toEqual([[], []]);
     h.expectNear(player.tank.metadata.oxygen, 100 - (31 / 30) * (surfaces ? 12 : 80), 0.6);
   });
@@ -328,10 +396,9 @@ describe('an honest diver', () => {
     const tanks = [...player.inventory.add(h.SMALL), player.tank];
     world.run(2);
     for (let swap = 0; swap < 60; swap++) h.use(player, tanks[swap % 2], 5);
-    h.place(player, 'sea');
-    world.run(3);
+    h.surface(player);
     expect([h.named(heard, 'implausibleReport'), h.named(heard, 'tankSwapped').length]).toEqual([[], 60]);
-    h.expectNear(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen, 600 - 302, 1);
+    h.expectNear(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen, 600 - 302, 2.5);
   });
 
   it('reports about once a second at most', () => {

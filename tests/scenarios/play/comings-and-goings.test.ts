@@ -74,8 +74,8 @@ describe.each(h.IS_OX ? ['qbox', 'esx', 'ox', 'nd'] : ['qb', 'qb2024'])('on %s',
     expect(h.stateOf(player).worn).toBe(true);
   });
 
-  it('being downed takes the gear off for good, and the tank keeps its oxygen', () => {
-    const world = h.newWorld({ framework });
+  it('without keepGearWhenDowned, being downed takes the gear off for good, and the tank keeps its oxygen', () => {
+    const world = h.newWorld({ framework, settings: { keepGearWhenDowned: false } });
     const player = h.diver(world, { depth: 30 });
     world.run(10);
     player.down();
@@ -215,18 +215,51 @@ describe('the gear', () => {
     expect(h.stateOf(player).worn).toBe(true);
   });
 
-  it.each([false, true])('waits for a locked inventory after a restart (downed meanwhile: %s)', (downed) => {
-    const world = h.newWorld({ framework: 'qbox' });
-    const player = h.diver(world, { depth: 10 });
-    world.framework.locked = true;
-    world.restart();
-    world.run(5);
-    if (downed) player.down();
-    world.run(5);
-    player.revive();
-    world.framework.locked = false;
-    world.run(2);
-    expect(h.stateOf(player).worn).toBe(!downed);
+  describe.each([
+    ['stopped', (world, isAway) => (isAway ? world.stop(h.INVENTORY) : world.start(h.INVENTORY))],
+    ['locked', (world, isAway) => Object.assign(world.framework, { locked: isAway })],
+  ])('after a restart while the inventory is %s', (_how, setAway) => {
+    function restarted(lend) {
+      const world = h.newWorld();
+      const player = lend ? h.arrive(world, { tank: null }) : h.diver(world);
+      if (lend) h.callServer(world, 'equipGear', player.id, { lend });
+      h.place(player, 'sea', 30);
+      world.run(10);
+      setAway(world, true);
+      world.restart();
+      return player;
+    }
+
+    it.each([undefined, h.SMALL])('comes back at once, and pays for the whole dive (lent: %s)', (lend) => {
+      const player = restarted(lend);
+      const { world } = player;
+      world.run(90);
+      h.surface(player);
+      setAway(world, false);
+      world.run(8);
+      expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+      h.expectNear(h.callServer(world, 'getTanks', player.id)[0].oxygen, 100, 5);
+      if (!lend) h.expectNear(player.tank.metadata.oxygen, 100, 5);
+    });
+
+    it.each([undefined, h.SMALL])('comes off if the inventory then names another character (lent: %s)', (lend) => {
+      const player = restarted(lend);
+      player.world.run(3);
+      player.character = 'second';
+      setAway(player.world, false);
+      player.world.run(4);
+      expect(h.stateOf(player).worn).toBe(false);
+    });
+
+    it('does not go to whoever has that server id after a restart of the server', () => {
+      const { world } = restarted();
+      world.stop(world.resourceName);
+      world.restartServer();
+      const stranger = world.join('stranger', null);
+      stranger.tamper = (_name, [hello]) => Object.assign(hello, { woreGear: true });
+      world.run(3);
+      expect([stranger.id, h.stateOf(stranger).worn]).toEqual([1, false]);
+    });
   });
 
   it.each([
@@ -312,6 +345,12 @@ describe('the worn tank', () => {
     h.use(player, 'diving_gear');
     expect(others.map((item) => item.metadata)).toEqual([{}, {}]);
     h.expectNear(player.tank.metadata.oxygen, 300 - 2 * 65.2, 1.5);
+  });
+
+  it('is listed once right after a move', () => {
+    const player = h.diver(h.newWorld());
+    player.inventory.move(player.tank, player.inventory, 9);
+    expect(h.callServer(player.world, 'getTanks', player.id)).toMatchObject([{ slot: 9, worn: true }]);
   });
 
   it('shows its true bar within seconds of being handed over', () => {

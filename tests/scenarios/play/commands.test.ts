@@ -16,9 +16,9 @@ describe('/divegear', () => {
     const player = h.diver(world, { metadata: { tankId: 'a' }, depth: 30 });
     world.run(10);
     expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
-      '"player1" (id 1) wears diving_tank_small a: 280 of 300 s, 30.0 m deep, torch off, drain factor 1.',
+      '"player1" (id 1) wears diving_tank_small a: 281 of 300 s, 30.0 m deep, torch off, drain factor 1.',
       '  12 s ago: gearOn, diving_tank_small, oxygen 300, reason used',
-      expect.stringMatching(/^ {2}10 s ago: diveStarted, diving_tank_small, oxygen (299|300)$/),
+      expect.stringMatching(/^ {2}[78] s ago: diveStarted, diving_tank_small, oxygen 29[4-6]$/),
     ]);
     h.onConsole(world, 'divegear remove 1');
     world.run(1);
@@ -80,8 +80,8 @@ describe('/divegear check', () => {
     h.place(player, 'lake', 12);
     player.world.run(1);
     const log = h.asAdmin(player, 'divegear check');
-    expect(verdicts(log)).toEqual([...models, 'SKIP beam', 'OK water', 'INFO signals', 'INFO lungs', 'OK IsHudHidden']);
-    expect(log).toMatch(/z = 30.0, so you are 12.0 m deep[\s\S]*the game counts (49|50) s of the 2000/);
+    expect(verdicts(log)).toEqual([...models, 'SKIP beam', 'OK water', 'INFO signals', 'OK lungs', 'OK IsHudHidden']);
+    expect(log).toMatch(/z = 30.0, so you are 12.0 m deep[\s\S]*The game counts (9|10) s of breath/);
   });
 
   it.each([
@@ -93,7 +93,6 @@ describe('/divegear check', () => {
     [{ modelLoadMs: 60_000 }, 0, 'did not load in 5 s'],
     [{ headForward: '-z' }, 0, 'FAIL beam points 90 degrees from the way you face. Set "torchDirection": [0, 0, -1].'],
     [{ probeFailure: 'all' }, 5, 'FAIL water'],
-    [{ lungCap: false }, 5, 's of the 2000 asked for'],
     [{ hudHiddenFollows: false }, 0, 'FAIL IsHudHidden does not follow DisplayHud'],
   ])('finds out a game with %j', (conditions, depth, finding) => {
     const player = h.diver(h.newWorld(conditions), { at: depth ? 'sea' : 'shore', depth });
@@ -101,12 +100,15 @@ describe('/divegear check', () => {
     expect(h.asAdmin(player, 'divegear check', 6)).toContain(finding);
   });
 
-  it('finds another script that hides the HUD, and gives the lung time without blaming anyone', () => {
+  it('finds another script that hides the HUD, and one that switches drowning back on', () => {
     const player = h.diver(h.newWorld(), { depth: 5 });
     player.world.run(1);
-    player.onFrame = () => [Object.assign(player.game, { hudHidden: true }), player.body.setLungs(10)];
+    player.onFrame = () => [
+      Object.assign(player.game, { hudHidden: true }),
+      Object.assign(player.body, { diesInWater: true }),
+    ];
     expect(h.asAdmin(player, 'divegear check')).toMatch(
-      /INFO lungs: the game counts (9|10) s of the 2000 asked for. Drowning is off while the tank pays.\nFAIL IsHudHidden is already set.*"hudFollowGameHud": false/,
+      /FAIL lungs: another script switches drowning back on.*\nFAIL IsHudHidden is already set.*"hudFollowGameHud": false/,
     );
   });
 

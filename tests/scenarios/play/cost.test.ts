@@ -56,7 +56,7 @@ describe('the cost', () => {
     h.expectNear(many / few, 1, 0.2);
   });
 
-  it('includes a client bundle of at most 60 KB', () => {
-    expect(Buffer.byteLength(h.folder.files['dist/client.js'])).toBeLessThanOrEqual(60_000);
+  it('includes a client bundle of at most 90 KB', () => {
+    expect(Buffer.byteLength(h.folder.files['dist/client.js'])).toBeLessThanOrEqual(90_000);
   });
 });

@@ -116,8 +116,7 @@ describe('what the HUD is told', () => {
     world.run(2);
     world.restart();
     world.run(20);
-    h.place(player, 'sea');
-    world.run(2);
+    h.surface(player);
     expect(h.named(heard, 'diveEnded')).toMatchObject([
       { interrupted: true },
       { interrupted: false, maxDepth: 40, seconds: expect.closeTo(52, -0.6) },
@@ -242,7 +241,7 @@ describe('what the HUD is told', () => {
     player.body.swimTo(30);
     world.run(40);
     player.body.swimTo(0);
-    world.run(11);
+    world.run(13);
     const { summary } = player.page.latest;
     expect([summary.maxDepth, Math.max(...summary.profile)]).toEqual([30, 30]);
     h.expectNear(summary.diveSeconds, 50, 1);
@@ -252,14 +251,26 @@ describe('what the HUD is told', () => {
     expect(player.page.latest).toEqual({ gauge: null, summary: null });
   });
 
+  it('has no summary after a relog in the dive, whose first part it has not seen', () => {
+    const player = h.diver(h.newWorld(), { depth: 20 });
+    player.world.run(20);
+    player.disconnect();
+    const again = h.rejoin(player);
+    h.place(again, 'inland');
+    again.world.run(5);
+    h.place(again, 'sea', 20);
+    again.world.run(20);
+    h.surface(again);
+    expect([h.stateOf(again).worn, again.page.messages.filter(({ summary }) => summary)]).toEqual([true, []]);
+  });
+
   it.each([
     ['a dip', {}, 5],
     ['hudSummary false', { hudSummary: false }, 40],
   ])('has no summary after %s', (_what, settings, seconds) => {
     const player = h.diver(h.newWorld({ settings }), { depth: 10 });
     player.world.run(seconds);
-    h.place(player, 'sea');
-    player.world.run(3);
+    h.surface(player);
     expect(player.page.messages.filter((message) => message.summary)).toEqual([]);
   });
 

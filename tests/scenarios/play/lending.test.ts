@@ -57,10 +57,44 @@ describe('lent gear', () => {
     expect(h.callServer(player.world, 'getTanks', player.id).map(({ tank }) => tank)).toEqual([h.SMALL]);
   });
 
-  it('cannot be swapped for an own tank without own gear', () => {
+  it('cannot be swapped for an own tank on land without own gear', () => {
     const player = borrower();
+    h.place(player, 'shore');
+    player.world.run(2);
     h.use(player, player.inventory.add(h.SMALL)[0]);
     expect([h.lastNotice(player), h.stateOf(player).tank]).toEqual(['You need diving gear.', h.LARGE]);
+  });
+
+  it('serves own spares in the water, also across a restart, and then comes off ashore', () => {
+    const player = borrower();
+    const { world } = player;
+    const heard = h.listen(world);
+    h.place(player, 'sea', 30);
+    for (const spare of player.inventory.add(h.SMALL, 2)) {
+      h.callServer(world, 'setOxygen', player.id, 4);
+      world.run(5.5);
+      h.use(player, spare, 10);
+      expect(h.lastNotice(player)).toBe('You may no longer use this gear. It comes off when you leave the water.');
+    }
+    world.restart();
+    world.run(60);
+    h.surface(player);
+    expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.SMALL]);
+    h.place(player, 'shore');
+    world.run(3);
+    expect(h.named(heard, 'gearOff').map(({ reason }) => reason)).toEqual(['resource_stop', 'forbidden']);
+  });
+
+  it('comes off with /diveoff, after its bar', () => {
+    const player = borrower();
+    const worn = [0, 3, 3].map((seconds, index) => {
+      if (index === 0) player.command('diveoff');
+      player.world.run(seconds);
+      return h.stateOf(player).worn;
+    });
+    player.command('diveoff');
+    player.world.run(1);
+    expect([worn, h.lastNotice(player)]).toEqual([[true, true, false], 'You are not wearing diving gear.']);
   });
 
   it('is listed in slot 0, and can be set and refilled', () => {

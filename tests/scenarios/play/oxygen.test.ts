@@ -201,7 +201,7 @@ describe("the tank's metadata", () => {
       expect(player.tank.metadata.oxygen - h.stateOf(player).oxygen).toBeLessThan(2 * 15.5);
     }
     h.place(player, 'shore');
-    world.run(2);
+    world.run(4);
     const writes = [];
     world.framework.onChange = (change) => writes.push(change);
     world.run(60);

@@ -3,7 +3,7 @@ import * as h from '../../support/helpers';
 
 /** A lit diver at 5 m, and someone afloat without gear who watches. */
 function watched(options) {
-  const world = h.newWorld(options);
+  const world = h.newWorld({ ...options, settings: { keepGearWhenDowned: false, ...options?.settings } });
   const watcher = h.arrive(world);
   const wearer = h.diver(world, { depth: 5 });
   wearer.press('J');

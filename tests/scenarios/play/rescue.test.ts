@@ -44,14 +44,33 @@ describe.each([{}, { removeGearWhenEmpty: true, dressInWater: 'surface' }])('a s
     expectSaved(scene);
   });
 
-  it('saves one who first clicks the empty tank', () => {
+  it.each(['the gear', 'the empty tank'])('saves one who uses %s, and then the spare', (what) => {
     const scene = nearlyDry(settings);
     scene.untilDry();
-    for (const item of [scene.player.tank, scene.spare]) {
+    for (const item of [what === 'the gear' ? 'diving_gear' : scene.player.tank, scene.spare]) {
       scene.world.run(2.5);
       h.use(scene.player, item, 0);
     }
     expectSaved(scene);
+  });
+
+  it('saves one who uses only the gear, as they did to put it on', () => {
+    const scene = nearlyDry(settings);
+    scene.player.inventory.add('diving_tank_medium');
+    scene.untilDry();
+    scene.world.run(3);
+    h.use(scene.player, 'diving_gear', 0);
+    expectSaved(scene);
+  });
+
+  it('saves one whose progress bar sticks at its end', () => {
+    const scene = nearlyDry(settings);
+    scene.player.screen.barsStick = true;
+    scene.untilDry();
+    scene.world.run(3.5);
+    h.use(scene.player, scene.spare, 0);
+    expectSaved(scene);
+    expect(scene.player.screen.bar).toBeNull();
   });
 
   it('saves one who first throws the empty tank away', () => {
@@ -94,14 +113,15 @@ describe.each([{}, { removeGearWhenEmpty: true, dressInWater: 'surface' }])('a s
 describe('taking the gear off under water beside a spare', () => {
   it.each([
     ['runs to its end', () => {}, undefined],
-    ['stops when the gear is used again', (player) => h.use(player, 'diving_gear', 0), h.SMALL],
-    ['gives way to the spare', (player) => h.use(player, h.LARGE, 0), h.LARGE],
-  ])('%s', (_what, meanwhile, tank) => {
+    ['stops with X', (player) => player.press('X'), h.SMALL],
+    // ox_inventory ignores every click while a bar runs.
+    ...(h.IS_OX ? [] : [['gives way to the spare', (player) => h.use(player, h.LARGE, 0), h.LARGE]]),
+  ])('has its bar, and %s', (_what, meanwhile, tank) => {
     const player = h.diver(h.newWorld(), { depth: 10 });
     player.inventory.add(h.LARGE);
     player.world.run(2);
     h.use(player, 'diving_gear', 3);
-    expect([player.screen.bar, h.lastNotice(player)]).toEqual([null, 'Taking off diving gear. Use it again to stop.']);
+    expect(player.screen.bar.label).toBe('Taking off diving gear');
     meanwhile(player);
     player.world.run(4);
     expect(h.stateOf(player).tank).toBe(tank);
@@ -112,12 +132,35 @@ describe('gear that comes off by no act of the player', () => {
   it.each([
     ['by the server or its staff', (player) => player.world.command(`divegear remove ${player.id}`)],
     ['by the server or its staff', (player) => h.callServer(player.world, 'removeGear', player.id)],
-    ['because you are down', (player) => player.down()],
+    ['because you are down', (player) => [h.surface(player), player.down()]],
   ])('says that it was %s (%#)', (why, happen) => {
     const player = h.diver(h.newWorld(), { depth: 10 });
     happen(player);
     player.world.run(2);
     expect(h.lastNotice(player)).toContain(why);
+  });
+});
+
+describe('a job that is lost', () => {
+  const settings = { tanks: { [h.SMALL]: { groups: { police: 0 } } } };
+
+  it.each([
+    ['takes the tank off ashore, with a notice in the water', {}, false],
+    ['and given back in the water changes nothing', { police: 0 }, true],
+  ])('%s', (_what, groupsLater, isWorn) => {
+    const player = h.arrive(h.newWorld({ settings }));
+    const { world, inventory } = player;
+    inventory.groups = { police: 0 };
+    h.use(player, player.tank);
+    h.place(player, 'sea', 10);
+    inventory.groups = {};
+    world.run(30);
+    expect([h.isSupplied(player), h.lastNotice(player)]).toEqual([true, expect.stringContaining('when you leave')]);
+    inventory.groups = groupsLater;
+    world.run(12);
+    h.place(player, 'shore');
+    world.run(3);
+    expect(h.stateOf(player).worn).toBe(isWorn);
   });
 });
 

@@ -20,15 +20,15 @@ function pair({ oxygen = 900, ...options } = {}) {
 function sharing(options) {
   const scene = pair(options);
   scene.donor.press('G');
-  scene.world.run(1);
-  expect(h.isProtected(scene.buddy)).toBe(true);
+  scene.world.run(1.5);
+  expect(h.isSupplied(scene.buddy)).toBe(true);
   return scene;
 }
 
 const oxygenOf = (player) => h.serverStateOf(player).oxygen;
 
 describe('sharing oxygen', () => {
-  it('is hinted at, told to both, shown on both gauges, and drains for two after paying for a breath', () => {
+  it('is hinted at, told to both, shown on both gauges, and drains for two', () => {
     const { world, donor, buddy, heard } = pair();
     expect([h.gaugeOf(donor).hints, h.gaugeOf(buddy)]).toEqual([[{ hint: 'share', key: 'G' }], null]);
     const [before, alone] = [oxygenOf(donor), h.gaugeOf(donor)];
@@ -43,7 +43,7 @@ describe('sharing oxygen', () => {
       { sharing: 'donor', hints: [] },
       { sharing: 'buddy', depth: 30 },
     ]);
-    h.expectNear(before - h.stateOf(donor).oxygen, 2 * 10 + 2 * 2 * 60, 1.5);
+    h.expectNear(before - h.stateOf(donor).oxygen, 2 * 2 * 60, 1.5);
     for (const gauge of gauges) h.expectNear(gauge.timeLeftSeconds, oxygenOf(donor) / 4, 1.5);
     h.expectNear(gauges[0].notch / alone.notch, 1.85, 0.1);
     expect([buddy.body.health, h.stateOf(buddy), heard]).toEqual([
@@ -58,6 +58,7 @@ describe('sharing oxygen', () => {
 
   it.each([
     ['the key again', ({ donor }) => donor.press('G')],
+    ["the buddy's key", ({ buddy }) => buddy.press('G')],
     ['more than 6 m', ({ donor, buddy }) => beside(buddy, donor, 6.5)],
     ['the donor surfacing', ({ donor }) => h.place(donor, 'sea')],
     ['the donor disconnecting', ({ donor }) => donor.disconnect()],
@@ -66,12 +67,13 @@ describe('sharing oxygen', () => {
     ['the tank running dry', ({ world, donor }) => h.callServer(world, 'setOxygen', donor.id, 2)],
     ['a restart', ({ world }) => world.restart()],
     ['a stop', ({ world }) => world.stop('d4rk_divegear')],
-  ])('ends with %s, and the buddy then has one breath', (_what, end) => {
-    const scene = sharing();
+    ['the last minute before a restart of the server', ({ world }) => world.warnOfRestart()],
+  ])('ends with %s, and the buddy then has their own lungs, filled', (_what, end) => {
+    const scene = sharing({ settings: { maxTimeUnderwater: 50, maxTimeUnderwaterOutOfAir: 1 } });
     const { world, buddy, heard } = scene;
     world.run(20);
     end(scene);
-    expect(h.secondsUntil(world, () => !h.isProtected(buddy))).toBeLessThan(1.6);
+    expect(h.secondsUntil(world, () => !h.isSupplied(buddy))).toBeLessThan(1.6);
     h.expectNear(
       h.secondsUntil(world, () => buddy.body.drowning),
       10,
@@ -201,7 +203,7 @@ describe('sharing oxygen', () => {
     world.run(3);
     expect(h.gaugeOf(donor).hints).toEqual([]);
     donor.press('G');
-    for (const id of [buddy.id, donor.id, 99, -1]) donor.emitNet(`${h.NET}share`, { buddy: id });
+    for (const id of [buddy.id, donor.id, 99, -1]) donor.emitNet(`${h.NET}startShare`, { buddy: id });
     world.run(1);
     expect([h.named(heard, 'shareStarted'), h.lastNotice(donor)]).toEqual([[], 'Nobody within reach needs oxygen.']);
   });
@@ -213,21 +215,122 @@ describe('sharing oxygen', () => {
     world.run(1);
     donor.press('G');
     world.run(1);
-    for (const sender of [donor, third]) sender.emitNet(`${h.NET}share`, { buddy: buddy.id });
+    for (const sender of [donor, third]) sender.emitNet(`${h.NET}startShare`, { buddy: buddy.id });
     world.run(1);
     expect(h.named(heard, 'shareStarted')).toMatchObject([{ buddy: third.id }]);
   });
 
-  it('is refused if the tank cannot pay for the first breath', () => {
-    const { world, donor, heard } = pair({ oxygen: 24 });
+  it('begins with any oxygen left, and then leaves the buddy a full breath', () => {
+    const { donor, buddy, heard } = pair({ oxygen: 9 });
     donor.press('G');
-    world.run(1);
-    expect([h.named(heard, 'shareStarted'), h.lastNotice(donor)]).toEqual([[], 'You have too little oxygen to share.']);
+    expect(h.untilDrowning(buddy)).toBeGreaterThan(10);
+    expect(h.named(heard, 'shareStarted')).toHaveLength(1);
   });
+
+  it('costs only its time, and can begin again', () => {
+    const { world, donor, heard } = pair({ settings: { maxTimeUnderwater: 50 } });
+    const before = oxygenOf(donor);
+    for (let press = 0; press < 3; press++) {
+      donor.press('G');
+      world.run(2);
+    }
+    h.expectNear(before - oxygenOf(donor), 2 * (4 + 2 + 4), 2.5);
+    expect(h.named(heard, 'shareStarted')).toHaveLength(2);
+  });
+
+  it.each([0.02, 0.3, 0.8])('takes two taps within %d s for one', (seconds) => {
+    const { world, donor, buddy } = pair();
+    donor.press('G');
+    world.run(seconds);
+    donor.press('G');
+    world.run(20);
+    expect([h.isSupplied(buddy), h.lastNotice(donor)]).toEqual([true, 'You are sharing your oxygen. Stay close.']);
+  });
+
+  it.each([
+    ['large lungs', { lungSeconds: 1800 }, {}],
+    ['large lungs, on which a percentage goes wrong', { lungSeconds: 1800 }, { lungPercentage: 'wrong' }],
+    ['drowning switched off', { diesInWater: false }, {}],
+  ])('leaves a player who breathes through another script, by %s, as they were', (_how, lungs, conditions) => {
+    const { world, donor, buddy } = pair({ lungCap: false, ...conditions });
+    Object.assign(buddy.body, lungs);
+    donor.press('G');
+    world.run(15);
+    beside(donor, buddy, 20);
+    world.run(120);
+    expect(buddy.body).toMatchObject({ health: 200, scuba: false, ...lungs });
+    if (!conditions.lungPercentage) expect([h.gaugeOf(buddy), h.soundsOf(buddy)]).toEqual([null, []]);
+  });
+
+  it.each(['works', 'wrong'])(
+    'leaves a free diver at least the 47 s that they had (percentage %s)',
+    (lungPercentage) => {
+      const { world, donor, buddy } = pair({ lungPercentage });
+      buddy.body.lungSeconds = 50;
+      for (let press = 0; press < 2; press++) {
+        donor.press('G');
+        world.run(1.2);
+      }
+      expect(h.untilDrowning(buddy)).toBeGreaterThan(45.8);
+    },
+  );
+
+  it('leaves a buddy their lungs through a restart', () => {
+    const { world, donor, buddy } = pair();
+    buddy.body.lungSeconds = 30;
+    donor.press('G');
+    world.run(20);
+    world.restart();
+    h.expectNear(h.untilDrowning(buddy), 30, 1.2);
+    expect(buddy.body.lungSeconds).toBe(30);
+  });
+
+  it.each([
+    ['downed donor', ({ donor }) => donor.down()],
+    ['cuffed donor', ({ donor }) => Object.assign(donor.body, { cuffed: true })],
+    ['donor beside an invisible player', ({ buddy }) => Object.assign(buddy.body, { visible: false })],
+  ])('is not begun by the key of a %s', (what, arrange) => {
+    const scene = pair();
+    arrange(scene);
+    scene.donor.press('G');
+    scene.world.run(2);
+    expect(h.named(scene.heard, 'shareStarted')).toEqual([]);
+    if (what !== 'cuffed donor') expect(h.gaugeOf(scene.donor).hints).toEqual([]);
+  });
+
+  it("is not ended by a downed buddy's key, which also calls for help", () => {
+    const { world, buddy } = sharing();
+    buddy.down();
+    buddy.press('G');
+    world.run(20);
+    expect(h.isSupplied(buddy)).toBe(true);
+  });
+
+  it.each([false, true])(
+    "raises no alarm for a buddy who is brought up, and is in the donor's summary (gear: %s)",
+    (hasGear) => {
+      const { world, donor, buddy } = pair();
+      if (hasGear) {
+        h.callServer(world, 'equipGear', buddy.id, { lend: h.SMALL });
+        h.callServer(world, 'setOxygen', buddy.id, 0);
+      }
+      world.run(2);
+      donor.press('G');
+      world.run(1);
+      buddy.page.messages.length = 0;
+      donor.body.swimTo(0, 1.5);
+      world.run(0.7);
+      buddy.body.swimTo(0, 1.5);
+      world.run(24);
+      const shown = buddy.page.messages.filter(({ sound, gauge, summary }) => sound || gauge?.instruction || summary);
+      expect([shown, buddy.notices.filter(({ type }) => type === 'error')]).toEqual([[], []]);
+      h.expectNear(donor.page.latest.summary.usedSeconds, 900 - oxygenOf(donor), 1.5);
+    },
+  );
 
   it('does not exist with sharing: false', () => {
     const { world, donor, buddy, heard } = pair({ settings: { sharing: false } });
-    donor.emitNet(`${h.NET}share`, { buddy: buddy.id });
+    donor.emitNet(`${h.NET}startShare`, { buddy: buddy.id });
     world.run(4);
     expect([donor.game.bindings.has('diveshare'), h.gaugeOf(donor).hints, h.named(heard, 'shareStarted')]).toEqual([
       false,
@@ -237,10 +340,6 @@ describe('sharing oxygen', () => {
   });
 
   it.each([
-    [
-      'the key is tapped every 9 s',
-      ({ world, donor }, second) => second % 9 === 0 && [donor.press('G'), world.run(0.3), donor.press('G')],
-    ],
     [
       'lag jumps',
       ({ world, donor, buddy }, second) => [

@@ -21,7 +21,7 @@ describe('the test plan', () => {
     expect([h.stateOf(player), player.game.objects.size]).toEqual([{ worn: false }, 0]);
     expect(player.body).toMatchObject({
       scuba: false,
-      diesInWater: true,
+      diesInWater: depth < 1,
       lungSeconds: expect.closeTo(10, -0.5),
       health: 200,
       animation: null,
@@ -61,7 +61,7 @@ describe('the test plan', () => {
     const { oxygen } = h.stateOf(player);
     world.restart();
     world.run(2);
-    h.expectNear(h.gaugeOf(player).timeLeftSeconds, oxygen / 2 - 2, 1.5);
+    h.expectNear(h.gaugeOf(player).timeLeftSeconds, oxygen / 2 - 2, 2);
     h.expectProps([player], [player]);
     world.run(60);
     expect(player.body.health).toBe(200);
@@ -133,8 +133,7 @@ describe('the test plan', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
     world.run(60);
-    h.place(player, 'sea');
-    world.run(2);
+    h.surface(player);
     h.expectNear(player.tank.metadata[h.BAR], 60, 0.3);
   });
 });

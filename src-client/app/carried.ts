@@ -1,0 +1,31 @@
+import type { DrainSettings } from '../../src-shared/settings';
+import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
+import { type Dive, newDive, timeLeftSeconds } from '../rules/dive';
+import { newProfile, type Profile } from '../rules/profile';
+
+/** What one run of the resource leaves for the next. That may be a later release, so its keys keep their names. */
+export interface Carried {
+  woreGear: boolean;
+  breath: Breath;
+  /** Set for a diver who was under water. */
+  dive: { profile?: Profile; surfaceZ: number } | null;
+}
+
+/** What a stop of the resource grants a submerged diver. */
+export function stopSecondsOf({ worn, breath, depthMeters }: Dive, settings: DrainSettings): number {
+  if (!worn) return breath.seconds;
+  const tankSeconds = worn.rest ? Infinity : timeLeftSeconds(worn, depthMeters, settings);
+  return Math.max(breath.seconds, Math.min(LUNG_CAP_SECONDS, tankSeconds));
+}
+
+/** Until their gear is back, a diver has what the game has left them of that grant. */
+export function resumedDive(carried: Carried, lungSeconds: number): Dive {
+  return {
+    ...newDive(),
+    woreGear: true,
+    submerged: true,
+    isDiving: true,
+    breath: { seconds: lungSeconds, ownSeconds: carried.breath.ownSeconds },
+    profile: carried.dive?.profile ?? newProfile(false),
+  };
+}

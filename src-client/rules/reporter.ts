@@ -1,0 +1,36 @@
+import { REPORT_INTERVAL_MS, type Report } from '../../src-shared/protocol';
+import { elapsedMs } from './time';
+
+export type Status = Omit<Report, 'sequence'>;
+
+const LEAST_GAP_MS = 1000;
+/** The server silently drops events beyond a rate that all resources share, so an unanswered report is made again. */
+const RESEND_MS = 2000;
+
+/** Decides when the server hears from the diver. */
+export class Reporter {
+  private last: { report: Report; atMs: number; wasEmpty: boolean } | null = null;
+  private sequence = 0;
+
+  /** Called on every step; returns a report when one is due. `heard` is the last that the server has answered. */
+  poll(status: Status, isEmpty: boolean, heard: number, nowMs: number): Report | null {
+    const { last } = this;
+    if (last?.report.token !== status.token) return this.make(status, isEmpty, nowMs);
+    const { report } = last;
+    const hasChanged =
+      status.submerged !== report.submerged ||
+      status.inWater !== report.inWater ||
+      status.torch !== report.torch ||
+      isEmpty !== last.wasEmpty ||
+      Math.abs(status.surfaceZ - report.surfaceZ) > 1;
+    const routineMs = heard >= report.sequence ? REPORT_INTERVAL_MS : RESEND_MS;
+    const gapMs = hasChanged ? LEAST_GAP_MS : routineMs;
+    return elapsedMs(last.atMs, nowMs) >= gapMs ? this.make(status, isEmpty, nowMs) : null;
+  }
+
+  make(status: Status, isEmpty: boolean, nowMs: number): Report {
+    const report = { ...status, sequence: ++this.sequence };
+    this.last = { report, atMs: nowMs, wasEmpty: isEmpty };
+    return report;
+  }
+}

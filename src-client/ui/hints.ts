@@ -1,0 +1,46 @@
+import type { Gauge, Hint } from '../../src-shared/hud';
+import type { Vector } from '../../src-shared/maths';
+import type { Settings } from '../../src-shared/settings';
+import { keyOf } from '../bridge/screen';
+import { canShare, type Dive } from '../rules/dive';
+import { isWithin } from '../rules/time';
+import { findBuddy } from '../senses/buddies';
+import type { Nearby } from '../senses/nearby';
+
+export const COMMANDS: Record<Hint, string> = { torch: 'divelight', gauge: 'divehud', share: 'diveshare' };
+
+const KEYS_MS = 6000;
+const BUDDY_SEARCH_MS = 1000;
+
+function withKey(hint: Hint): Gauge['hints'][number] {
+  return { hint, key: keyOf(COMMANDS[hint]) };
+}
+
+/** The keys that the gauge names: after dressing, and beside a player who needs oxygen. */
+export class Hints {
+  private keys: Gauge['hints'] = [];
+  private keysAtMs: number | undefined;
+  private share: Gauge['hints'][number] | null = null;
+  private searchedAtMs: number | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly nearby: Nearby,
+  ) {}
+
+  showKeys(nowMs: number): void {
+    this.keys = [withKey('torch'), withKey('gauge')];
+    this.keysAtMs = nowMs;
+  }
+
+  current(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): Gauge['hints'] {
+    if (!this.settings.sharing || !canShare(dive)) this.share = null;
+    else if (!isWithin(BUDDY_SEARCH_MS, this.searchedAtMs, nowMs)) {
+      const isNeeded = findBuddy(position, surfaceZ, this.nearby) !== null;
+      this.share = isNeeded ? (this.share ?? withKey('share')) : null;
+      this.searchedAtMs = nowMs;
+    }
+    if (this.share) return [this.share];
+    return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
+  }
+}

@@ -1,0 +1,73 @@
+import type { TextKey } from '../../src-shared/texts';
+import { warnAbout } from '../bridge/log';
+import { checkDiver } from '../diver/check';
+import { type Holdings, readHoldings } from '../diver/holdings';
+import { review } from '../diver/review';
+import { checkDowned } from '../players/downed';
+import { notify } from '../players/net';
+import { isBusy, isWaiting } from '../players/prompts';
+import type { Player } from '../players/record';
+import { hasBadOxygen, isWritten } from '../rules/metadata';
+import type { TankItem } from '../rules/tank';
+import { writeToItem } from '../tanks/item';
+
+/** A step either happens or returns the text that says why not. */
+export type Refusal = TextKey | undefined;
+
+/** Runs one step of an action on what the player holds now: items can move between any two steps. */
+export function attempt(player: Player, step: (holdings: Holdings) => Refusal): void {
+  const refusal = runStep(player, step);
+  if (refusal) notify(player, refusal);
+}
+
+function runStep(player: Player, step: (holdings: Holdings) => Refusal): Refusal {
+  if (player.server.isOff) return 'diving_off';
+  if (isBusy(player)) return 'busy';
+  const holdings = refreshHoldings(player);
+  if (checkDowned(player, holdings?.character)) return 'downed';
+  return holdings ? step(holdings) : 'inventory_missing';
+}
+
+/** For an export, which needs no bar and so is not held up by one. Undefined if the player can take no gear now. */
+export function holdingsIfAble(player: Player): Holdings | undefined {
+  if (isWaiting(player) || player.isAsking) return undefined;
+  const holdings = refreshHoldings(player);
+  return holdings && !checkDowned(player, holdings.character) ? holdings : undefined;
+}
+
+/** Brings the player's gear and tanks up to date, and returns what they hold then. */
+export function refreshHoldings(player: Player): Holdings | undefined {
+  if (player.diver) review(player, player.diver);
+  checkDiver(player);
+  const holdings = readHoldings(player);
+  const spares = holdings?.spares ?? [];
+  let hasChanged = false;
+  for (const tank of spares) {
+    warnOfBadOxygen(player, tank);
+    if (mend(player, tank, spares)) hasChanged = true;
+  }
+  return hasChanged ? readHoldings(player) : holdings;
+}
+
+function warnOfBadOxygen(player: Player, tank: TankItem): void {
+  if (!hasBadOxygen(tank, player.server.inventory)) return;
+  const value = JSON.stringify(tank.metadata.oxygen).slice(0, 40);
+  const rule = `it must be a number from 0 to ${tank.kind.capacity}, and counts as ${tank.stored}`;
+  warnAbout(player, 'metadata', `has a ${tank.name} in slot ${tank.slot} whose oxygen is ${value}; ${rule}.`);
+}
+
+/** Makes a spare show what it holds. Returns whether anything may have changed. */
+function mend(player: Player, tank: TankItem, spares: TankItem[]): boolean {
+  const { id } = tank;
+  if (id === null || isWaiting(player)) return false;
+  const wearer = player.server.wearers.get(id);
+  if (wearer) {
+    // Whoever handed this over a moment ago must be charged before it is read.
+    checkDiver(wearer);
+    return true;
+  }
+  const hasTwin = spares.some((other) => other !== tank && other.id === id);
+  if (isWritten(tank) || tank.count > 1 || hasTwin) return false;
+  writeToItem(player, { ...tank, id }, tank.oxygen);
+  return true;
+}

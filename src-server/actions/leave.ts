@@ -1,0 +1,42 @@
+import { clock, NEVER_MS } from '../bridge/clock';
+import { licenceOf } from '../bridge/ped';
+import { stopNotes } from '../bridge/storage';
+import { endSharing } from '../diver/supply';
+import { takeOff } from '../diver/wear';
+import type { Diver, Player, Server } from '../players/record';
+
+/** Ends all that belongs to the character who was being played. */
+function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'): void {
+  if (player.donor) endSharing(player.donor);
+  takeOff(player, reason);
+  player.prompt = null;
+  player.restore = null;
+  player.modifiers = [];
+  player.ranDryAtMs = NEVER_MS;
+}
+
+export function logOut(player: Player): void {
+  player.loggedOutAtMs = clock.nowMs;
+  leave(player, 'logout');
+}
+
+/** The one end of a player record. */
+export function drop(player: Player): void {
+  player.isGone = true;
+  leave(player, 'disconnect');
+  // The player exists until every resource has heard of the drop, and an export would make a new record for them.
+  setTimeout(() => player.server.players.delete(player.id), 0);
+}
+
+/** Only the inventory can say who a player is, and it may not answer at the next start. */
+function noteStop({ id }: Player, { character, supply }: Diver): void {
+  stopNotes.keep(String(id), { licence: licenceOf(id), character: character.id, tank: supply.store.tank.name });
+}
+
+export function stopDiving(server: Server): void {
+  server.isOff = true;
+  for (const player of server.players.values()) {
+    if (player.diver) noteStop(player, player.diver);
+    leave(player, 'resource_stop');
+  }
+}

@@ -1,0 +1,66 @@
+import { type TankKind, tankKind } from '../../src-shared/settings';
+import type { Holdings } from '../diver/holdings';
+import { putOn } from '../diver/wear';
+import { mayGearGoOn } from '../players/events';
+import { notify } from '../players/net';
+import { beginBar } from '../players/prompts';
+import type { Player } from '../players/record';
+import { type Loan, mayWear } from '../rules/tank';
+import { newLoan, readLoan } from '../tanks/loan';
+import { attempt, holdingsIfAble, type Refusal } from './attempt';
+import { confirmWearing } from './put-on';
+import { beginTakingOff } from './take-off';
+
+/** For an export. */
+export function lendAtOnce(player: Player, name: string, kind: TankKind): boolean {
+  const holdings = holdingsIfAble(player);
+  if (!holdings || player.diver) return false;
+  const loan = newLoan(player, holdings.character.id, name, kind);
+  if (!mayGearGoOn(player, loan, 'export', false)) return false;
+  putOn(player, holdings.character, loan, 'export');
+  return true;
+}
+
+/** `/dive [tank]`, on a server without items. */
+export function toggleLoan(player: Player, typedName: string | undefined): void {
+  if (player.diver) beginTakingOff(player, true);
+  else beginLoan(player, typedName);
+}
+
+function beginLoan(player: Player, typedName: string | undefined): void {
+  const { settings } = player.server;
+  const open = Object.entries(settings.tanks).flatMap(([name, kind]) => (mayWear(kind, {}) ? [name] : []));
+  const name = typedName ? open.find((other) => [typedName, `diving_tank_${typedName}`].includes(other)) : open[0];
+  const kind = tankKind(settings, name);
+  if (!name || !kind) {
+    notify(player, 'tank_unknown', { tanks: open.join(', ') });
+    return;
+  }
+  attempt(player, ({ character }) => {
+    const loan = newLoan(player, character.id, name, kind);
+    if (!mayGearGoOn(player, loan, 'used', false)) return 'gear_refused';
+    beginBar(
+      player,
+      'dress',
+      ({ submerged }) => attempt(player, (now) => wearLoan(player, now, loan, submerged)),
+      true,
+    );
+    return undefined;
+  });
+}
+
+/** Under water a new tank holds no more than was left in the last one, or the command would be endless air. */
+function oxygenUnderWater(player: Player, loan: Loan): number {
+  const last = readLoan(player, loan.borrower);
+  if (!last || last.oxygen === last.kind.capacity) return loan.oxygen;
+  return last.oxygen * Math.min(1, loan.kind.capacity / last.kind.capacity);
+}
+
+function wearLoan(player: Player, { character }: Holdings, full: Loan, submerged: boolean): Refusal {
+  if (player.diver) return 'failed';
+  const loan = submerged ? { ...full, oxygen: oxygenUnderWater(player, full) } : full;
+  if (loan.oxygen === 0) return 'tank_empty';
+  confirmWearing(player, loan);
+  putOn(player, character, loan, 'used');
+  return undefined;
+}

@@ -1,0 +1,116 @@
+import { percentFull } from '../../src-shared/oxygen';
+import type { GearOnReason } from '../../types/d4rk_divegear';
+import { clock, msSince } from '../bridge/clock';
+import type { Holdings } from '../diver/holdings';
+import { putOn, swapTank } from '../diver/wear';
+import { mayGearGoOn } from '../players/events';
+import { confirm, notify } from '../players/net';
+import { beginBar } from '../players/prompts';
+import type { Player } from '../players/record';
+import { findAgain, type KnownTank, type Tank } from '../rules/tank';
+import { wearable } from '../rules/use';
+import { attempt, holdingsIfAble, type Refusal } from './attempt';
+import { claim } from './claim';
+
+// Putting on one of the player's own tanks, or swapping to it: with a progress bar, or at once for an export.
+
+/** Drowning takes a few seconds more, and the news of an empty tank takes one. */
+const RESCUE_MARGIN_MS = 6000;
+
+/** During the breath after running dry, a tank goes on as quickly as a swap, even if the gear has come off. */
+export function isUrgent({ ranDryAtMs, server }: Player): boolean {
+  return msSince(ranDryAtMs) < 1000 * server.settings.maxTimeUnderwaterOutOfAir + RESCUE_MARGIN_MS;
+}
+
+/** In the water, lent gear serves a tank of the borrower's own. It then comes off ashore. */
+export function hasGear({ diver }: Player, { gear, worn }: Holdings): boolean {
+  return gear !== undefined || (worn?.kind.includesGear === true && diver?.report?.inWater === true);
+}
+
+export function confirmWearing(player: Player, { label, oxygen, kind }: Tank): void {
+  confirm(player, player.diver ? 'tank_swapped' : 'gear_on', {
+    tank: label,
+    percent: percentFull(oxygen, kind.capacity),
+  });
+}
+
+/** The tank as it is now, if it can be put on. The same checks hold at the start of the bar and at its end. */
+function findWearable(player: Player, holdings: Holdings, wanted: Tank): Tank | NonNullable<Refusal> {
+  const tank = findAgain(holdings.tanks, wanted);
+  if (!hasGear(player, holdings)) return 'gear_missing';
+  if (!tank) return 'tank_gone';
+  if (tank === holdings.worn) return 'failed';
+  const tanks = wearable([tank], holdings.character.groups);
+  return typeof tanks === 'string' ? tanks : tank;
+}
+
+function wear(player: Player, holdings: Holdings, tank: KnownTank, reason: GearOnReason): void {
+  if (!player.diver) putOn(player, holdings.character, tank, reason);
+  else if (holdings.gear) swapTank(player, player.diver, tank);
+  else swapTank(player, player.diver, { ...tank, kind: { ...tank.kind, includesGear: true } });
+}
+
+/** Calls `then` with a tank that may be worn and can be followed, or tells the player why there is none. */
+function withWearable(player: Player, wanted: Tank, then: (tank: KnownTank, holdings: Holdings) => void): void {
+  attempt(player, (holdings) => {
+    const tank = findWearable(player, holdings, wanted);
+    if (typeof tank === 'string') return tank;
+    claim(player, holdings, tank, (claimed) => {
+      if (typeof claimed === 'string') notify(player, claimed);
+      else if (claimed.id !== tank.id) withWearable(player, claimed, then);
+      else then(claimed, holdings);
+    });
+    return undefined;
+  });
+}
+
+export function beginWearing(player: Player, wanted: Tank): Refusal {
+  if (!mayGearGoOn(player, wanted, 'used', player.diver !== null || isUrgent(player))) return 'gear_refused';
+  withWearable(player, wanted, (chosen) => runBar(player, chosen));
+  return undefined;
+}
+
+function runBar(player: Player, chosen: Tank): void {
+  const diverBefore = player.diver;
+  const begunAtMs = clock.nowMs;
+  const wasUrgent = isUrgent(player);
+
+  function complete(tank: KnownTank, holdings: Holdings): void {
+    // A swap is quicker than dressing, so it may put gear on only if the old tank has run dry.
+    const isRescue = !player.diver && (wasUrgent || player.ranDryAtMs >= begunAtMs);
+    if (player.diver !== diverBefore && !isRescue) {
+      notify(player, 'failed');
+      return;
+    }
+    confirmWearing(player, tank);
+    wear(player, holdings, tank, 'used');
+    if (player.diver && isRescue) player.diver.swappedAtMs = clock.nowMs;
+  }
+
+  beginBar(player, diverBefore || wasUrgent ? 'swap' : 'dress', () => withWearable(player, chosen, complete));
+}
+
+/** Wears the fullest own tank, of one kind if it is named. True also while the inventory is still answering. */
+export function wearAtOnce(player: Player, name: string | null): boolean {
+  const holdings = holdingsIfAble(player);
+  if (!holdings) return false;
+  const isWanted = (tank: Tank): boolean => name === null || tank.name === name;
+  if (holdings.worn && isWanted(holdings.worn)) return true;
+  const tanks = wearable(holdings.spares.filter(isWanted), holdings.character.groups);
+  const fullest = typeof tanks === 'string' ? undefined : tanks[0];
+  if (!fullest || !hasGear(player, holdings)) return false;
+  return mayGearGoOn(player, fullest, 'export', player.diver !== null) && claimAndWear(player, fullest);
+}
+
+function claimAndWear(player: Player, wanted: Tank): boolean {
+  const holdings = holdingsIfAble(player);
+  const tank = holdings && findWearable(player, holdings, wanted);
+  if (!holdings || typeof tank !== 'object') return false;
+  let isOn = true;
+  claim(player, holdings, tank, (claimed) => {
+    if (typeof claimed === 'string') isOn = false;
+    else if (claimed.id !== tank.id) isOn = claimAndWear(player, claimed);
+    else wear(player, holdings, claimed, 'export');
+  });
+  return isOn;
+}

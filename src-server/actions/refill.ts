@@ -1,0 +1,140 @@
+import { distance } from '../../src-shared/maths';
+import type { Station } from '../../src-shared/settings';
+import { readPed } from '../bridge/ped';
+import { isMenuCertain } from '../bridge/ui';
+import type { Holdings } from '../diver/holdings';
+import { notify } from '../players/net';
+import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
+import type { Player } from '../players/record';
+import {
+  CARTRIDGE_ITEM,
+  findAgain,
+  hasRoom,
+  type Item,
+  isMember,
+  type KnownTank,
+  mayWear,
+  refillPrice,
+  type Tank,
+} from '../rules/tank';
+import { attempt, type Refusal } from './attempt';
+import { claim } from './claim';
+import { fillTank } from './fill';
+
+// A player's refill, from a cartridge or at a station: the menu, the bar and the payment.
+
+/** Beyond the zone: the reach of a target script, and a step while the position syncs. */
+const STATION_REACH_METERS = 4;
+/** A cartridge is spent unasked only on a tank that is at most this full. */
+const WORTH_A_CARTRIDGE = 0.9;
+
+export type Source = { station: Station } | { cartridgeSlot: number };
+
+/** What the player has chosen, and the most that they have agreed to pay for it. */
+interface Order {
+  source: Source;
+  tank: Tank;
+  quoted: number;
+}
+
+export function useRefill(player: Player, source: Source): void {
+  attempt(player, (holdings) => {
+    const refusal = checkSource(player, holdings, source);
+    if (refusal) return refusal;
+    const tanks = holdings.tanks.filter(hasRoom).sort((a, b) => a.oxygen - b.oxygen);
+    if (tanks.length === 0) return holdings.tanks.length > 0 ? 'tank_full' : 'tank_missing';
+    if ('cartridgeSlot' in source) return useCartridge(player, holdings, source, tanks);
+    // A station always shows its menu, because that is where the price is.
+    offer(player, holdings, source, tanks);
+    return undefined;
+  });
+}
+
+function useCartridge(player: Player, holdings: Holdings, source: Source, withRoom: Tank[]): Refusal {
+  const isAllowed = (tank: Tank): boolean => mayWear(tank.kind, holdings.character.groups);
+  const isWorthIt = (tank: Tank): boolean => isAllowed(tank) && tank.oxygen <= WORTH_A_CARTRIDGE * tank.kind.capacity;
+  // Only a player who is sure to be asked may waste a cartridge.
+  const tanks = isMenuCertain() ? withRoom : withRoom.filter(isWorthIt);
+  const [tank] = tanks;
+  if (!tank) return withRoom.some(isAllowed) ? 'tank_almost_full' : 'tank_forbidden';
+  if (tanks.length === 1 && isWorthIt(tank)) beginRefill(player, { source, tank, quoted: 0 });
+  else offer(player, holdings, source, tanks);
+  return undefined;
+}
+
+function offer(player: Player, holdings: Holdings, source: Source, tanks: Tank[]): void {
+  const offers = tanks.map((tank) => ({ tank, price: priceOf(source, holdings, tank) }));
+  offerMenu(player, 'refill', offers, ({ tank, price }) => beginRefill(player, { source, tank, quoted: price ?? 0 }));
+}
+
+/** Null for a cartridge. */
+function priceOf(source: Source, { character }: Holdings, tank: Tank): number | null {
+  if ('cartridgeSlot' in source) return null;
+  const { freeFor, pricePerMinute } = source.station;
+  return freeFor && isMember(character.groups, freeFor) ? 0 : refillPrice(tank, pricePerMinute);
+}
+
+/** The one that was used, unless it has moved. */
+function cartridgeIn({ items }: Holdings, usedSlot: number): Item | undefined {
+  const cartridges = items.filter(({ name }) => name === CARTRIDGE_ITEM);
+  return cartridges.find(({ slot }) => slot === usedSlot) ?? cartridges[0];
+}
+
+function checkSource(player: Player, holdings: Holdings, source: Source): Refusal {
+  if (player.diver?.report?.submerged) return 'refill_under_water';
+  if ('cartridgeSlot' in source) return cartridgeIn(holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
+  const { position, radius, groups, closed } = source.station;
+  const ped = readPed(player.id);
+  if (!ped || distance(ped.position, position) > radius + STATION_REACH_METERS) return 'station_far';
+  if (closed) return 'closed';
+  return groups && !isMember(holdings.character.groups, groups) ? 'station_forbidden' : undefined;
+}
+
+type Step = (tank: KnownTank, price: number, holdings: Holdings) => void;
+
+/** The same checks hold at the start of the bar and at its end. */
+function withRefillable(player: Player, order: Order, then: Step): void {
+  const { source } = order;
+  attempt(player, (holdings) => {
+    const refusal = checkSource(player, holdings, source);
+    if (refusal) return refusal;
+    const tank = findAgain(holdings.tanks, order.tank);
+    if (!tank) return 'tank_gone';
+    if (!hasRoom(tank)) return 'tank_full';
+    const price = priceOf(source, holdings, tank) ?? 0;
+    if (price > order.quoted) {
+      useRefill(player, source);
+      return 'price_changed';
+    }
+    if (price > 0 && player.server.inventory.getCash(player.id) < price) {
+      notify(player, 'cash_missing', { price });
+      return undefined;
+    }
+    claim(player, holdings, tank, (claimed) => {
+      if (typeof claimed === 'string') notify(player, claimed);
+      else if (claimed.id !== tank.id) withRefillable(player, { ...order, tank: claimed }, then);
+      else then(claimed, price, holdings);
+    });
+    return undefined;
+  });
+}
+
+function beginRefill(player: Player, order: Order): void {
+  const { inventory } = player.server;
+  const { source } = order;
+
+  function payAndFill(tank: KnownTank, price: number, holdings: Holdings): void {
+    const cartridge = 'cartridgeSlot' in source ? cartridgeIn(holdings, source.cartridgeSlot) : undefined;
+    const done = waitForInventory(player, (isPaid: boolean) => {
+      if (isPaid) fillTank(player, tank, { by: cartridge ? 'cartridge' : 'station', price });
+      else notify(player, 'failed');
+    });
+    if (cartridge) inventory.removeItem(player.id, cartridge, done);
+    else if (price > 0) inventory.removeCash(player.id, price, done);
+    else done(true);
+  }
+
+  withRefillable(player, order, (tank) => {
+    beginBar(player, 'refill', () => withRefillable(player, { ...order, tank }, payAndFill));
+  });
+}

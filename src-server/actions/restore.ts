@@ -1,0 +1,138 @@
+import { type TankKind, tankKind } from '../../src-shared/settings';
+import { clock } from '../bridge/clock';
+import { licenceOf } from '../bridge/ped';
+import { isStarted } from '../bridge/platform';
+import { forgetWornTankId, readWornTankId, stopNotes, tankEntries } from '../bridge/storage';
+import { type Holdings, isLingering } from '../diver/holdings';
+import { putOn, takeOff } from '../diver/wear';
+import { checkDowned } from '../players/downed';
+import { notify } from '../players/net';
+import type { Player, Restore } from '../players/record';
+import { idOf, storedCapacity } from '../rules/metadata';
+import { findItemAgain, type Item, type KnownTank, mayWear } from '../rules/tank';
+import { readTank } from '../tanks/item';
+import { readLoan } from '../tanks/loan';
+import { refreshHoldings } from './attempt';
+import { claim } from './claim';
+
+/** A character who has just loaded may take this long to choose where to spawn. */
+const SPAWN_MS = 30_000;
+
+/** Puts the gear back on after a relog or a restart: now, or as soon as that is possible. */
+export function restoreGear(player: Player, news: { loaded: boolean; woreGear: boolean }): void {
+  const before = player.restore;
+  player.restore = {
+    woreGear: news.woreGear && !news.loaded,
+    hasJustLoaded: news.loaded || before?.hasJustLoaded === true,
+    // No event tells when a locked inventory opens again. Anyone else without one is choosing a character.
+    waitsForInventory: news.loaded || news.woreGear || before?.waitsForInventory === true,
+    wasDowned: !news.loaded && before?.wasDowned === true,
+  };
+  tryRestore(player);
+  if (player.restore) player.server.watch();
+}
+
+export function tryRestore(player: Player): void {
+  const { restore } = player;
+  if (!restore || isLingering(player)) return;
+  const holdings = refreshHoldings(player);
+  const isDowned = checkDowned(player, holdings?.character);
+  restore.wasDowned ||= isDowned === true;
+  if (player.diver) player.restore = null;
+  else if (holdings) restoreFromHoldings(player, restore, holdings, isDowned);
+  else restoreWithoutInventory(player, restore);
+}
+
+function staysOffDowned({ server }: Player, { wasDowned, hasJustLoaded }: Restore): boolean {
+  return wasDowned && !hasJustLoaded && !server.settings.keepGearWhenDowned;
+}
+
+function restoreWithoutInventory(player: Player, restore: Restore): void {
+  const noted = restore.woreGear && !staysOffDowned(player, restore) ? takeStopNote(player) : undefined;
+  restore.woreGear = false;
+  restore.waitsForInventory ||= !player.server.inventory.resources.every(isStarted);
+  if (noted || !restore.waitsForInventory) player.restore = null;
+  if (noted) putOn(player, { id: noted.character, groups: {} }, noted.tank, 'restored');
+}
+
+/** Who the player was and what they wore when the resource stopped. The item is looked for once the inventory is back. */
+function takeStopNote(player: Player): { character: string; tank: KnownTank } | undefined {
+  const { settings, wearers } = player.server;
+  const note = stopNotes.read(String(player.id));
+  stopNotes.forget(String(player.id));
+  // After a restart of the whole server, the id may be someone else's.
+  if (!note || note.licence !== licenceOf(player.id)) return undefined;
+  const { character } = note;
+  const tankId = readWornTankId(character);
+  if (tankId === null || wearers.has(tankId)) return undefined;
+  const loan = readLoan(player, character);
+  if (loan?.id === tankId) return { character, tank: loan };
+
+  const entry = tankEntries.read(tankId);
+  if (!entry?.capacity) return undefined;
+  const kind = {
+    capacity: entry.capacity,
+    ...tankKind(settings, note.tank),
+    includesGear: entry.includesGear === true,
+  };
+  const item = { name: note.tank, label: '', count: 1, slot: 1, metadata: { tankId } };
+  return { character, tank: { ...readTank(player, item, kind), id: tankId } };
+}
+
+function restoreFromHoldings(player: Player, restore: Restore, holdings: Holdings, isDowned: boolean | null): void {
+  const { character } = holdings;
+  const tankId = readWornTankId(character.id);
+  // Until they spawn, a new character shows the medical state of the one before.
+  const isUnclear = isDowned === null || (isDowned && restore.hasJustLoaded);
+  if (tankId !== null && isUnclear) return;
+  player.restore = null;
+  if (restore.woreGear) stopNotes.forget(String(player.id));
+  if (tankId === null) return;
+
+  const tank = staysOffDowned(player, restore) ? 'gear_downed' : findWornTank(player, holdings, tankId);
+  if (typeof tank === 'string') {
+    forgetWornTankId(character.id);
+    if (!restore.hasJustLoaded) notify(player, tank);
+    return;
+  }
+  claim(player, holdings, tank, (claimed) => {
+    if (typeof claimed === 'string' || player.diver) return;
+    const diver = putOn(player, character, claimed, 'restored');
+    if (restore.hasJustLoaded) diver.spawnsUntilMs = clock.nowMs + SPAWN_MS;
+  });
+}
+
+function findWornTank(player: Player, holdings: Holdings, tankId: string): KnownTank | 'gear_lost' | 'gear_empty' {
+  const { settings, wearers } = player.server;
+  // After a crash, the same character can be back before their old connection is dropped.
+  const former = wearers.get(tankId);
+  if (former?.diver?.character.id === holdings.character.id) takeOff(former, 'disconnect');
+
+  const loan = readLoan(player, holdings.character.id);
+  const tank = loan?.id === tankId ? loan : findWornItem(player, holdings, tankId);
+  if (!tank) return 'gear_lost';
+  return tank.oxygen === 0 && settings.removeGearWhenEmpty ? 'gear_empty' : tank;
+}
+
+/** The tank is looked for under any name, because the settings may have changed while it was off. */
+function findWornItem(player: Player, holdings: Holdings, tankId: string): KnownTank | undefined {
+  const items = holdings.items.filter((item) => idOf(item) === tankId);
+  const copies = items.map((item) => readTank(player, item, kindToRestore(player, holdings, item)));
+  const tank = copies[0] && findItemAgain(copies, copies[0]);
+  const hasGear = holdings.gear !== undefined || tank?.entry?.includesGear === true;
+  return tank && hasGear ? { ...tank, id: tankId } : undefined;
+}
+
+/** A tank that may no longer be worn serves on as it was stored, until the diver is out of the water. */
+function kindToRestore({ server }: Player, { gear, character }: Holdings, item: Item): TankKind {
+  const kind = tankKind(server.settings, item.name);
+  if (kind && gear && mayWear(kind, character.groups)) return kind;
+  const capacity = storedCapacity(item.metadata, server.inventory) ?? kind?.capacity ?? guessCapacity(item);
+  return { ...kind, capacity, includesGear: !gear };
+}
+
+/** A tank of format 1 has only its bar to tell. */
+function guessCapacity({ metadata }: Item): number {
+  const capacity = Math.round((100 * Number(metadata.oxygen)) / Number(metadata.durability));
+  return Number.isFinite(capacity) && capacity > 0 ? capacity : 1;
+}

@@ -1,0 +1,23 @@
+import { checkDiver } from '../diver/check';
+import { takeOff } from '../diver/wear';
+import { confirm, notify } from '../players/net';
+import { beginBar, isBusy } from '../players/prompts';
+import type { Player } from '../players/record';
+
+/** It needs no inventory, so that gear can always come off. */
+export function beginTakingOff(player: Player, isCommand: boolean): void {
+  checkDiver(player);
+  const { diver } = player;
+
+  function complete(): void {
+    checkDiver(player);
+    if (player.diver !== diver || diver?.supply.rest === 'downed') return;
+    confirm(player, 'gear_off');
+    takeOff(player, 'used');
+  }
+
+  if (!diver) notify(player, 'gear_not_worn');
+  else if (diver.supply.rest === 'downed') notify(player, 'downed');
+  else if (isBusy(player)) notify(player, 'busy');
+  else beginBar(player, 'undress', complete, isCommand);
+}

@@ -1,0 +1,43 @@
+import { asChange } from '../bridge/change';
+import { clock } from '../bridge/clock';
+import { checkDiver } from '../diver/check';
+import type { Player, Server } from '../players/record';
+import { tryRestore } from './restore';
+
+/** Each turn takes a quarter of the players, so a full server has four small bursts of work a second. */
+const TURNS = 4;
+/** A timer fires on the first 50 ms tick after its delay, so this makes a turn every 250 ms. */
+const TURN_DELAY_MS = 200;
+const RESTART_REST_MS = 60_000;
+
+/** Returns the way to start the server's only repeating timer. It stops by itself when nobody needs it. */
+export function createWatch(players: Map<number, Player>): () => void {
+  let timer: CitizenTimer | null = null;
+  let turn = 0;
+
+  const takeTurn = asChange(() => {
+    turn = (turn + 1) % TURNS;
+    let isNeeded = false;
+    for (const player of players.values()) {
+      if (!player.diver && !player.restore) continue;
+      isNeeded = true;
+      if (player.id % TURNS !== turn) continue;
+      tryRestore(player);
+      checkDiver(player);
+    }
+    if (isNeeded || timer === null) return;
+    clearInterval(timer);
+    timer = null;
+  });
+
+  return () => {
+    timer ??= setInterval(takeTurn, TURN_DELAY_MS);
+  };
+}
+
+/** In the last minute before a restart an inventory may be locked, and then nobody can reach a spare. */
+export function restBeforeRestart(server: Server): void {
+  if (clock.nowMs < server.restUntilMs) return;
+  server.restUntilMs = clock.nowMs + RESTART_REST_MS;
+  for (const player of server.players.values()) checkDiver(player);
+}

@@ -1,0 +1,58 @@
+import { clock } from '../bridge/clock';
+import { readPed } from '../bridge/ped';
+import { checkDowned } from '../players/downed';
+import { inform } from '../players/net';
+import type { Diver, Player } from '../players/record';
+import { isGear } from './holdings';
+import { hasDriftedApart } from './hose';
+import { restOf, staysOnDowned } from './rest';
+import { review, takeOffIfForbidden } from './review';
+import { disconnectBuddy } from './share';
+import { changeSupply } from './supply';
+import { takeOff, takeOffIfEmpty } from './wear';
+
+/**
+ * Once a second, and before any action: counts the diver's oxygen, and takes the gear off if it may not stay on.
+ * Doubt is no reason for that: a silent client or a missing inventory keeps it on.
+ */
+export function checkDiver(player: Player): void {
+  const { diver, server } = player;
+  if (!diver) return;
+  if (diver.reviewAtMs !== null && clock.nowMs >= diver.reviewAtMs) review(player, diver);
+  if (!player.diver) return;
+
+  const ped = readPed(player.id);
+  const wasDowned = diver.supply.rest === 'downed';
+  const isDowned = checkDowned(player, diver.character, ped) ?? wasDowned;
+  const rest = restOf(server, isDowned);
+  if (rest === 'restart' && diver.supply.rest !== rest) inform(player, 'tank_resting');
+  changeSupply(
+    player,
+    diver,
+    (supply) => {
+      supply.rest = rest;
+      if (supply.share && hasDriftedApart(player, ped, supply.share.buddy)) disconnectBuddy(player, diver);
+    },
+    ped,
+  );
+
+  // A respawn ends being downed and moves the ped, both between two checks.
+  if ((isDowned || wasDowned) && !staysOnDowned(server, diver)) takeOff(player, 'downed');
+  else if (diver.supply.store.whereabouts === 'gone' || !followGear(player, diver)) takeOffForLoss(player, diver);
+  else takeOffIfForbidden(player, diver);
+  takeOffIfEmpty(player);
+}
+
+/** Notes where the gear item is now. False only if the inventory is there and has none. */
+function followGear({ id, server: { inventory, settings } }: Player, diver: Diver): boolean {
+  if (diver.supply.store.tank.kind.includesGear || isGear(inventory.getItem(id, diver.gearSlot), settings)) return true;
+  const items = inventory.getItems(id);
+  const gear = items?.find((item) => isGear(item, settings));
+  if (gear) diver.gearSlot = gear.slot;
+  return !items || gear !== undefined;
+}
+
+function takeOffForLoss(player: Player, diver: Diver): void {
+  const character = player.server.inventory.getCharacter(player.id);
+  if (character) takeOff(player, character.id === diver.character.id ? 'item_gone' : 'logout');
+}

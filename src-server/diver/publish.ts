@@ -1,0 +1,78 @@
+import type { WornTank } from '../../src-shared/protocol';
+import { BARE, type Bag, clearBags, onBagWrite, writeBag } from '../bridge/bags';
+import { send } from '../players/net';
+import { type Diver, type Player, playerOf, type Server } from '../players/record';
+import { drainFactorOf, oxygenLeft } from './drain';
+
+// What a diver's client, their buddy's and everyone near are told.
+
+const REPAIR_DELAY_MS = 500;
+
+function bagOf({ diver, donor }: Player): Bag {
+  if (!diver) return { ...BARE, divesupply: donor ? true : null };
+  const hasOxygen = diver.supply.oxygen > 0;
+  return {
+    divegear: diver.supply.store.tank.name,
+    divelight: hasOxygen && diver.report?.torch === true,
+    divesupply: hasOxygen || donor !== null,
+  };
+}
+
+export function publishBag(player: Player): void {
+  const before = player.bag;
+  player.bag = bagOf(player);
+  writeBag(player.id, player.bag, before);
+}
+
+function wornTankOf(player: Player, { token, supply, report }: Diver): WornTank {
+  const { store, meter } = supply;
+  return {
+    token,
+    fillCount: supply.fillCount,
+    tank: store.tank.name,
+    capacity: store.tank.kind.capacity,
+    oxygen: supply.oxygen,
+    usedUpTo: meter.reported + meter.prepaid,
+    heard: report?.sequence ?? 0,
+    drainFactor: drainFactorOf(player),
+    hasBuddy: supply.share !== null,
+    rest: supply.rest,
+  };
+}
+
+/** Sends the whole truth, never a difference, whenever any of it has changed. */
+export function publish(player: Player, diver: Diver): void {
+  const worn = wornTankOf(player, diver);
+  const json = JSON.stringify(worn);
+  if (json === diver.published) return;
+  diver.published = json;
+  publishBag(player);
+  send(player, 'worn', worn);
+
+  const { supply, report } = diver;
+  if (!supply.share || !report) return;
+  const { capacity, drainFactor } = worn;
+  send(supply.share.buddy, 'shared', { capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
+}
+
+/** For a client that may have started after its gear went on. */
+export function publishAgain(player: Player, diver: Diver): void {
+  diver.published = '';
+  publish(player, diver);
+}
+
+/** Without strict state bags a client can overwrite its own keys; this puts the truth back. */
+export function guardBags(server: Server): void {
+  clearBags();
+  onBagWrite((id, key, value) => {
+    const truth = server.players.get(id)?.bag ?? BARE;
+    const player = value === truth[key] ? undefined : playerOf(server, id);
+    if (!player || player.isRepairingBag) return;
+    // The handler runs before the value is stored, so a repair made here would be overwritten.
+    player.isRepairingBag = true;
+    setTimeout(() => {
+      player.isRepairingBag = false;
+      if (!player.isGone) writeBag(id, player.bag);
+    }, REPAIR_DELAY_MS);
+  });
+}

@@ -1,0 +1,29 @@
+import { clock } from '../bridge/clock';
+import { announce } from '../players/events';
+import { confirm, inform, send } from '../players/net';
+import type { Diver, Player } from '../players/record';
+import { wornDetails } from './details';
+import { publishBag } from './publish';
+
+// Both change the donor's drain, so both are called inside `changeSupply`.
+
+export function connectBuddy(donor: Player, diver: Diver, buddy: Player): void {
+  diver.supply.share = { buddy, startedAtMs: clock.nowMs };
+  buddy.donor = donor;
+  publishBag(buddy);
+  confirm(donor, 'share_given');
+  confirm(buddy, 'share_received');
+  announce(donor, 'shareStarted', { ...wornDetails(diver), buddy: buddy.id });
+}
+
+export function disconnectBuddy(donor: Player, diver: Diver): void {
+  const buddy = diver.supply.share?.buddy;
+  if (!buddy) return;
+  diver.supply.share = null;
+  buddy.donor = null;
+  publishBag(buddy);
+  send(buddy, 'shared', null);
+  inform(donor, 'share_ended');
+  inform(buddy, 'share_ended');
+  announce(donor, 'shareEnded', { ...wornDetails(diver), buddy: buddy.id });
+}

@@ -1,0 +1,24 @@
+import { clock } from '../bridge/clock';
+import type { Character } from '../bridge/inventory/adapter';
+import { type Ped, readPed } from '../bridge/ped';
+import type { Player } from './record';
+
+const HEALTH_ARRIVES_MS = 900;
+
+/** Null while it is too early to say: a new ped has no health until its player has sent some. Notes each new ped. */
+export function checkDowned(
+  player: Player,
+  character: Character | undefined,
+  ped: Ped | null = readPed(player.id),
+): boolean | null {
+  if (player.server.inventory.isDowned(player.id, character)) return true;
+  if (!ped) return null;
+  if (ped.health > 0) {
+    player.ped = { handle: ped.handle, trustedFromMs: 0 };
+    return false;
+  }
+  if (ped.handle !== player.ped.handle) {
+    player.ped = { handle: ped.handle, trustedFromMs: clock.nowMs + HEALTH_ARRIVES_MS };
+  }
+  return clock.nowMs >= player.ped.trustedFromMs ? true : null;
+}

@@ -1,0 +1,21 @@
+import type { KnownTank } from '../rules/tank';
+
+export type Whereabouts = 'here' | 'gone' | 'no_inventory';
+
+/** Where a worn tank lives: in an item, or in a loan. */
+export interface Store {
+  /** As last found or saved. */
+  readonly tank: KnownTank;
+  /** As of the last `find`. */
+  readonly whereabouts: Whereabouts;
+  /** It shows something else than it should, so the next save cannot wait long. */
+  readonly isStale: boolean;
+  /** Reads the tank again. Its oxygen changes if another resource has set it. */
+  find(): void;
+  /** Writes to where the tank was just found. */
+  save(oxygen: number): void;
+  /** From now on the inventory under this server id is someone else's, and is neither read nor written. */
+  detach(): void;
+  /** The tank is off for good. */
+  release(): void;
+}

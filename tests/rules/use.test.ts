@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { meaningOfUse } from '../../src-server/rules/use';
+
+const tank = (name, oxygen, kind = {}, count = 1) => ({ name, oxygen, count, kind: { includesGear: false, ...kind } });
+const TANKS = {
+  half: tank('half', 150),
+  full: tank('full', 300),
+  empty: tank('empty', 0),
+  stack: tank('stack', 300, {}, 3),
+  police: tank('police', 900, { groups: { police: 0 } }),
+  set: tank('set', 200, { includesGear: true }),
+  otherSet: tank('otherSet', 100, { includesGear: true }),
+};
+
+/** `held` names the tanks, the first of which is worn unless `where` is 'bare' or 'just run dry'. */
+function meaning(held, used, where) {
+  const tanks = held.split(' ').map((name) => TANKS[name]);
+  const isUrgent = where === 'just run dry';
+  const worn = where === 'bare' || isUrgent ? undefined : tanks[0];
+  const result = meaningOfUse(TANKS[used], { tanks, worn, groups: {}, submerged: where === 'under water', isUrgent });
+  return typeof result === 'string' ? result : result.map(({ name }) => name).join(' ');
+}
+
+describe('using gear or a tank', () => {
+  it.each([
+    ['half full empty police', 'gear', 'bare', 'full half'],
+    ['half full', 'half', 'bare', 'half'],
+    ['half full', 'gear', 'just run dry', 'full'],
+    ['empty', 'gear', 'bare', 'tank_empty'],
+    ['police', 'gear', 'bare', 'tank_forbidden'],
+    ['stack', 'gear', 'bare', 'tank_stacked'],
+    ['stack half', 'stack', 'bare', 'tank_stacked'],
+    ['set otherSet', 'otherSet', 'bare', 'otherSet'],
+    ['set full', 'set', 'bare', 'full set'],
+
+    ['half full', 'gear', 'under water', 'take_off'],
+    ['half full', 'half', 'under water', 'take_off'],
+    ['half full', 'full', 'under water', 'full'],
+    ['half set', 'set', 'under water', 'take_off'],
+    ['set otherSet', 'otherSet', 'under water', 'otherSet'],
+
+    ['empty half full police', 'gear', 'under water', 'full'],
+    ['empty half full', 'empty', 'under water', 'full'],
+    ['empty full set', 'set', 'under water', 'set'],
+    ['empty stack', 'gear', 'under water', 'tank_stacked'],
+    ['empty police', 'gear', 'under water', 'take_off'],
+    ['empty full', 'gear', 'on land', 'take_off'],
+  ])('holding "%s", a use of "%s" %s means "%s"', (held, used, where, expected) => {
+    expect(meaning(held, used, where)).toBe(expected);
+  });
+});

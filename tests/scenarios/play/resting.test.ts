@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest';
+import { NO_SIGNALS } from '../../../sim/conditions';
+import * as h from '../../support/helpers';
+
+const FALLS = [
+  ['in last stand', {}, (player) => player.down()],
+  ['killed', {}, (player) => Object.assign(player.body, { health: 0 })],
+  [
+    'killed, in a game that gives no sign of water',
+    { signals: NO_SIGNALS },
+    (player) => Object.assign(player.body, { health: 0 }),
+  ],
+];
+
+describe.each(FALLS)('a diver who is %s at 30 m', (_how, conditions, fall) => {
+  function downed() {
+    const world = h.newWorld(conditions);
+    const player = h.diver(world, { depth: 30 });
+    const heard = h.listen(world);
+    world.run(10);
+    fall(player);
+    world.run(2);
+    return { world, player, heard, oxygen: h.stateOf(player).oxygen };
+  }
+
+  it('keeps the gear while the tank rests, also across a restart, and dives on when revived', () => {
+    const { world, player, oxygen } = downed();
+    const { health } = player.body;
+    world.run(200);
+    world.restart();
+    world.run(100);
+    expect([player.body.health, h.serverStateOf(player)]).toMatchObject([health, { worn: true, submerged: false }]);
+    h.expectNear(h.stateOf(player).oxygen, oxygen, 1);
+    player.revive();
+    world.run(60);
+    expect([player.body.health, h.serverStateOf(player).submerged]).toEqual([200, true]);
+    h.expectNear(h.stateOf(player).oxygen, oxygen - 120, 3);
+  });
+
+  it.each([
+    ['brought up', (player) => h.place(player, 'sea')],
+    ['respawned', (player) => [h.place(player, 'inland'), player.revive(), player.newPed()]],
+  ])('loses the gear when %s, and the tank has what it had', (_what, happen) => {
+    const { world, player, heard, oxygen } = downed();
+    world.run(60);
+    happen(player);
+    world.run(4);
+    expect([h.named(heard, 'gearOff'), h.named(heard, 'implausibleReport')]).toMatchObject([
+      [{ reason: 'downed' }],
+      [],
+    ]);
+    h.expectNear(player.tank.metadata.oxygen, oxygen, 1);
+    expect([player.body, player.page.messages.filter(({ summary }) => summary)]).toMatchObject([h.OWN_LUNGS, []]);
+  });
+});
+
+describe('a downed diver', () => {
+  it('is safe while a medic carries them along the sea floor, whatever the game says of the water', () => {
+    const player = h.diver(h.newWorld({ signals: NO_SIGNALS }), { depth: 30 });
+    player.world.run(3);
+    player.down();
+    player.world.run(2);
+    player.body.carried = true;
+    player.world.run(60);
+    expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+  });
+
+  it('with an empty tank loses the gear', () => {
+    const player = h.diver(h.newWorld(), { depth: 30, oxygen: 4 });
+    player.world.run(4);
+    player.down();
+    player.world.run(2);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+});
+
+describe.each([
+  ['downed', (player) => player.down()],
+  ["held by the game's cuffs", (player) => Object.assign(player.body, { cuffed: true })],
+  ['held by a busy inventory', (player) => player.world.writeBag(player.id, 'invBusy', true)],
+])('a diver who is %s', (_how, hinder) => {
+  it('can use the HUD key, and no other key or command', () => {
+    const player = h.diver(h.newWorld(), { depth: 10 });
+    player.world.run(3);
+    hinder(player);
+    player.world.run(2);
+    for (const key of ['J', 'O']) player.press(key);
+    player.command('diveoff');
+    player.world.run(7);
+    h.other(player.machine).emit('qbx_divegear:client:useGear');
+    player.world.run(7);
+    expect([h.stateOf(player), h.gaugeOf(player)]).toMatchObject([{ worn: true, torch: false }, null]);
+  });
+});
+
+describe('a progress bar, which also makes the inventory busy,', () => {
+  it('does not stop the torch key', () => {
+    const player = h.diver(h.newWorld());
+    h.other(player.machine)
+      .call('ox_lib', 'progressBar', { label: 'Digging', duration: 9000, allowSwimming: true })
+      .start(() => {});
+    player.press('J');
+    expect([player.bags.get(player.id, 'invBusy'), h.stateOf(player).torch]).toEqual([true, true]);
+  });
+});
+
+describe('in the last minute before a scheduled restart', () => {
+  it.each([45, 4])('a diver with %d s of oxygen is told, and comes to no harm', (oxygen) => {
+    const player = h.diver(h.newWorld(), { depth: 15, oxygen });
+    const { world } = player;
+    world.run(5);
+    world.warnOfRestart();
+    world.run(1);
+    const before = h.stateOf(player).oxygen;
+    world.run(58.5);
+    expect([player.body.health, h.stateOf(player).oxygen, h.lastNotice(player)]).toEqual([
+      200,
+      before,
+      'The server restarts in a minute. Until then, your tank does not drain.',
+    ]);
+  });
+
+  it('the rest ends after 60 s, whatever follows', () => {
+    const player = h.diver(h.newWorld(), { depth: 30 });
+    const { world } = player;
+    for (let warning = 0; warning < 2; warning++) {
+      world.warnOfRestart();
+      world.run(30);
+    }
+    world.run(30);
+    h.expectNear(h.stateOf(player).oxygen, 240, 3);
+  });
+
+  it('no client can make the tanks rest', () => {
+    const player = h.diver(h.newWorld(), { depth: 30 });
+    player.emitNet('txAdmin:events:scheduledRestart', { secondsRemaining: 60 });
+    player.world.run(30);
+    h.expectNear(h.stateOf(player).oxygen, 240, 2);
+  });
+});
