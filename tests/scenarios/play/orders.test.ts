@@ -55,8 +55,11 @@ function play(steps) {
     granted += ACTS[act](dive) + SECONDS_AN_ACT;
   }
   h.untilDrowning(dive.player, 4 * CAPACITY);
+  const seconds = (world.clock.nowMs - startMs) / 1000 - granted;
   const { oxygen = 0 } = dive.player.runtime ? h.stateOf(dive.player) : {};
-  return { seconds: (world.clock.nowMs - startMs) / 1000 - granted, oxygen };
+  // The frame in which a tank arrives has already had its harm.
+  world.run(0.1);
+  return { seconds, oxygen: dive.player.body.drowning ? oxygen : 0 };
 }
 
 describe('any order of taking off, dressing, dropping, restarting and relogging under water', () => {
