@@ -41,8 +41,75 @@ describe.each([1, 2])('format %d', (format) => {
   });
 });
 
+// Each is all that one release left behind when it stopped under two divers at 30 m, on the server and in their games.
+describe.each([
+  [2, false],
+  [3, false],
+  [3, true],
+])('a dive that a stop of format %d cut off (inventory locked: %s)', (format, locked) => {
+  it('goes on with the gear, the oxygen and the loan, and the divers get their own lungs back', () => {
+    const { stoppedAt, kvp, players } = JSON.parse(fixture('mid-dive.json', format));
+    const world = h.newWorld();
+    world.stop(world.resourceName);
+    const divers = players.map(({ character }) => world.join(character));
+    world.run(2);
+    world.skippedMs += stoppedAt - world.dateMs;
+    for (const [key, value] of Object.entries(kvp)) world.kvp.set(`d4rk_divegear:${key}`, value);
+    for (const [index, { items, lungSeconds, carried }] of players.entries()) {
+      const player = divers[index];
+      for (const { name, count, metadata } of items) player.inventory.add(name, count, metadata);
+      player.bags.set(player.id, 'd4rk_divegear:carried', carried, false);
+      player.body.setLungs(lungSeconds);
+      h.place(player, 'sea', 30);
+    }
+    const heard = h.listen(world);
+    world.framework.locked = locked;
+    world.start(world.resourceName);
+    world.run(60);
+    for (const player of divers) h.place(player, 'sea');
+    world.run(4);
+
+    expect(divers.map(h.stateOf)).toMatchObject([
+      { tank: h.SMALL, oxygen: expect.closeTo(106, -0.6) },
+      { tank: 'diving_tank_medium', oxygen: expect.closeTo(406, -0.6) },
+    ]);
+    expect(divers.map(({ body }) => [body.health, body.lungSeconds])).toEqual(Array(2).fill([200, 25]));
+    expect(h.named(heard, 'diveEnded')).toMatchObject(Array(2).fill({ seconds: expect.closeTo(100, -0.6) }));
+  });
+});
+
 describe('what is stored', () => {
-  it('today is format 2', () => {
+  it('at a stop has the keys of format 3', () => {
+    const world = h.newWorld();
+    const [own, borrower] = [h.diver(world), h.arrive(world, { tank: null })];
+    h.callServer(world, 'equipGear', borrower.id, { lend: h.LARGE });
+    for (const player of [own, borrower]) h.place(player, 'sea', 30);
+    world.run(10);
+    world.stop(world.resourceName);
+    const shapesOf = (entries) =>
+      entries
+        .map(([key, value]) => [key.split(':')[0], value[0] === '{' ? Object.keys(JSON.parse(value)) : []].join())
+        .sort();
+    const stored = [...world.kvp].map(([key, value]) => [key.replace('d4rk_divegear:', ''), value]);
+    expect(shapesOf(stored)).toEqual(shapesOf(Object.entries(JSON.parse(fixture('mid-dive.json', 3)).kvp)));
+  });
+
+  it('in format 2 for a split stack still opens', () => {
+    const world = h.newWorld();
+    const entry = {
+      oxygen: 90,
+      stored: 99,
+      capacity: 300,
+      revision: 1,
+      shownBefore: 120,
+      unpaidSplit: { oxygen: 99, slot: 1 },
+    };
+    world.kvp.set('d4rk_divegear:tank:a', JSON.stringify({ ...entry, at: world.dateMs }));
+    const player = h.diver(world, { metadata: { oxygen: 99, tankId: 'a', revision: 1, splitFrom: 1 } });
+    expect([h.stateOf(player).oxygen, player.tank.metadata.splitFrom]).toEqual([90, 1]);
+  });
+
+  it('at a disconnect is the item, its entry and the worn id', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
     world.run(20);
