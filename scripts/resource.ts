@@ -67,6 +67,7 @@ export function packageResource(): void {
     'config.example.jsonc',
     'config.schema.json',
     'README.md',
+    'CHANGELOG.md',
     'LICENSE',
     'THIRD-PARTY-NOTICES.txt',
     'scripts/unbuilt.js',
