@@ -128,7 +128,8 @@ for (const [count, near] of [
   const cost = crowdCost(ox, count, 30, near);
   costRow(`${count} in scope, 30 lit, ${near} of them near`, cost, cost.props);
 }
-const [alone, among] = [crowdCost(ox, 1, 1), crowdCost(ox, 101, 1)];
+const alone = crowdCost(ox, 1, 1);
+const among = crowdCost(ox, 101, 1);
 costRow(`100 without gear in reach (${((among.calls - alone.calls) / 100).toFixed(1)} calls each)`, among);
 costRow('a bystander beside a diver', bystanderCost(ox));
 costRow('the same with "sharing": false', bystanderCost({ ...ox, settings: { sharing: false } }));

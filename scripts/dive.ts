@@ -71,7 +71,8 @@ function dive(world: World): void {
   }
   pass(12);
   for (const [viewer, other] of [divers, divers.toReversed()] as [Player, Player][]) {
-    const [props, beams] = [viewer.game.objectsOn(other).length, viewer.game.lightsOf(other).length];
+    const props = viewer.game.objectsOn(other).length;
+    const beams = viewer.game.lightsOf(other).length;
     say(viewer.name, `HUD: ${readGauge(viewer)}; sees ${props} props and ${beams} beam on ${other.name}`);
     assert.deepEqual([hudOf(viewer).gauge?.depth, props, beams], [30, 3, 1]);
   }

@@ -184,7 +184,8 @@ export class Body {
   fromHead(x: number, y: number, z: number): Vector {
     const [up, forward, side] = this.conditions.headForward === 'y' ? [x, y, z] : [x, -z, y];
     const along = forward * Math.cos(this.pitch) - up * Math.sin(this.pitch);
-    const [cos, sin] = [Math.cos(this.heading), Math.sin(this.heading)];
+    const cos = Math.cos(this.heading);
+    const sin = Math.sin(this.heading);
     return [
       this.position[0] + along * cos - side * sin,
       this.position[1] + along * sin + side * cos,

@@ -7,8 +7,14 @@ import { vehicleNatives, waterNatives } from './water-natives';
 import type { Callable } from './wire';
 
 const GAME_MODELS = [
-  ...['p_s_scuba_tank_s', 'p_d_scuba_tank_s', 'xm_prop_x17_scuba_tank', 'p_d_scuba_mask_s', 'p_s_scuba_mask_s'],
-  ...['prop_cs_police_torch', 'prop_cs_police_torch_02', 'w_me_flashlight'],
+  'p_s_scuba_tank_s',
+  'p_d_scuba_tank_s',
+  'xm_prop_x17_scuba_tank',
+  'p_d_scuba_mask_s',
+  'p_s_scuba_mask_s',
+  'prop_cs_police_torch',
+  'prop_cs_police_torch_02',
+  'w_me_flashlight',
 ];
 /** Bone ids by their index, which is what attaching takes. */
 const BONES = [0, 24818, 31086, 12844, 18905, 57005, 60309, 28422];

@@ -96,7 +96,8 @@ export class OxFramework extends Framework implements OxServer {
     const { body, id } = client;
     const { clock, server } = this.world;
     const inventory = this.of(client.character ?? '');
-    const [slot, definition] = [inventory.slotOf(item), withDefaults(this.definitions[item.name])];
+    const slot = inventory.slotOf(item);
+    const definition = withDefaults(this.definitions[item.name]);
     const isBusy = client.screen.bar !== null || clock.nowMs - (this.usedAtMs.get(client) ?? -Infinity) < USE_LOCK_MS;
     if (!slot || !definition || !this.loaded.has(id) || isBusy) return false;
     if (!body.alive || body.ragdoll || client.bags.get(id, 'dead')) return false;

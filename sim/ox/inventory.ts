@@ -66,7 +66,8 @@ export function inventoryExports(ox: OxServer, world: Realm): Record<string, (..
   ): unknown {
     const inventory = ox.find(id);
     if (!inventory || !ox.definitions[name]) return [false, inventory ? 'invalid_item' : 'invalid_inventory'];
-    const [character, wasFree] = [ox.characterOf(id), slot !== undefined && !inventory.slots.has(slot)];
+    const character = ox.characterOf(id);
+    const wasFree = slot !== undefined && !inventory.slots.has(slot);
     return afterHooks(() => {
       // The player has left, and the item goes into a table that is never saved.
       if (ox.characterOf(id) !== character) throw new Error('attempt to index a nil value (local player)');
@@ -103,7 +104,8 @@ export function inventoryExports(ox: OxServer, world: Realm): Record<string, (..
       // Above 100 it is an expiry time, long past.
       if (Number(item.metadata.durability) > 100) item.metadata.durability = 0;
       if (item.metadata.durability !== 0 || !definitionOf(item.name)?.decay) return describe(item, slot);
-      return void inventory?.slots.delete(slot);
+      inventory?.slots.delete(slot);
+      return undefined;
     },
     SetMetadata: (id: number, slot: number, metadata: unknown) => {
       const item = ox.find(id)?.slots.get(slot);

@@ -90,7 +90,9 @@ export function startOxLib(resource: Resource, client: Client): void {
     const failed = cancelled || isBlocked(progress);
     if (!failed && (screen.barsStick || nowMs - (screen.bar?.startedAtMs ?? 0) < progress.duration)) return;
     client.bags.set(client.id, 'invBusy', false, false);
-    [running, screen.bar, body.animation] = [null, null, null];
+    running = null;
+    screen.bar = null;
+    body.animation = null;
     answer(!failed);
     if (!running) queue.shift()?.();
   };

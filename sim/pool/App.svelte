@@ -37,7 +37,8 @@ async function play(): Promise<void> {
     await new Promise(requestAnimationFrame);
     const nowMs = performance.now();
     const durationMs = Math.min(LONGEST_FRAME_MS, nowMs - lastMs) * speed + skipMs;
-    [lastMs, skipMs] = [nowMs, 0];
+    lastMs = nowMs;
+    skipMs = 0;
     if (durationMs === 0 && !isTouched) continue;
     isTouched = false;
     await pool.run(durationMs);

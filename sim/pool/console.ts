@@ -12,12 +12,16 @@ const RESOURCE_COMMANDS: Record<string, 'start' | 'stop' | 'restart'> = {
 export function runCommand(world: World, line: string): string | undefined {
   const [name = '', resource = ''] = line.split(' ');
   const { commands, resources } = world.server;
-  if (commands.has(name)) return void world.command(line);
+  if (commands.has(name)) {
+    world.command(line);
+    return undefined;
+  }
 
   const action = Object.hasOwn(RESOURCE_COMMANDS, name) && RESOURCE_COMMANDS[name];
   if (!action)
     return `No such command here. Try: ${world.runtime ? 'divegear, or restart' : 'start'} ${world.resourceName}`;
   if (!world.installed.has(resource)) return `No such resource here. There are: ${[...world.installed].join(', ')}`;
   if (name === 'restart' && !resources.has(resource)) return `${resource} is not running. Try: start ${resource}`;
-  return void world[action](resource);
+  world[action](resource);
+  return undefined;
 }

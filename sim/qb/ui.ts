@@ -35,7 +35,8 @@ export function startProgressbar(resource: Resource, { screen, body, world }: Cl
 
   function end(cancelled: boolean): void {
     if (running) running.cancelled = cancelled;
-    [screen.bar, body.animation] = [null, null];
+    screen.bar = null;
+    body.animation = null;
   }
 
   resource.offer({

@@ -87,7 +87,8 @@ function badKeys(settings: Settings): Finding[] {
 
 function offScreen({ hudAnchor, hudOffset, hudScale }: Settings): Finding[] {
   const isOff = hudOffset.some((offset, axis) => {
-    const [screen, size] = [SCREEN_PIXELS[axis] as number, hudScale * (HUD_PIXELS[axis] as number)];
+    const screen = SCREEN_PIXELS[axis] as number;
+    const size = hudScale * (HUD_PIXELS[axis] as number);
     const start = hudAnchor.includes(axis === 0 ? 'center' : 'middle') ? (screen - size) / 2 + offset : offset;
     return start < -size / 5 || start > screen - 0.8 * size;
   });

@@ -76,7 +76,8 @@ function explain(text: string, offset: number): [offset: number, fix: string] {
     ];
 
   const earlier = tokensOf(text.slice(0, offset)).tokens;
-  const [beforeLast, last] = [earlier.at(-2), earlier.at(-1)];
+  const beforeLast = earlier.at(-2);
+  const last = earlier.at(-1);
   const followsValue = last !== undefined && !isOpener(last) && last.type !== 'Comma' && last.type !== 'Colon';
   const habit = HABITS.find(([at]) => at.test(rest) && !(followsValue && /^(\w|-\.?\d)/.test(rest)));
   if (habit) return [offset, habit[1]];

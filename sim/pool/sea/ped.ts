@@ -13,7 +13,8 @@ const FINS = '#ffe14d';
 /** The body lies along -x behind the head, back up. A wetsuit keeps a stripe of the shirt, to tell the divers apart. */
 function drawBody(pen: Pen, shirt: string, suit: Suit, kick: number, isSeated: boolean): void {
   for (const side of isSeated ? [] : [-1, 1]) {
-    const [knee, foot] = [0.03 + side * kick * 0.12, side * kick * 0.24];
+    const knee = 0.03 + side * kick * 0.12;
+    const foot = side * kick * 0.24;
     const leg: [number, number][] = [
       [-0.8, 0.04],
       [-1.2, knee],

@@ -83,7 +83,8 @@ function drawWall(pen: Pen, { left, top, width, height }: Frame, seconds: number
 
 export function drawSea(pen: Pen, frame: Frame, seconds: number): void {
   const { left, top, width, height } = frame;
-  const [right, bottom] = [left + width, top + height];
+  const right = left + width;
+  const bottom = top + height;
   if (top < 0.2) drawSky(pen, frame, 0);
   const water = pen.createLinearGradient(0, 0, 0, SEABED_METERS);
   for (const [depth, color] of WATER) water.addColorStop(depth / SEABED_METERS, color);

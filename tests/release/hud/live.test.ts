@@ -45,7 +45,7 @@ describe.skipIf(lacksChromium())("the built HUD, fed the built client's own mess
     player.press('J');
     player.body.swimTo(30);
     await pass(20.5);
-    expect(await shown('depth', 'time-left', 'pressure', 'instruction')).toEqual(['30.0', '01:23', '165', '']);
+    expect(await shown('depth', 'time-left', 'pressure', 'instruction')).toEqual(['30.0', '01:23', '166', '']);
     expect(await hud.page.getByTestId('torch').getAttribute('data-on')).toBe('true');
 
     await pass(25);

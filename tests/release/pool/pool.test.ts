@@ -159,8 +159,10 @@ describe.skipIf(lacksChromium())('the pool', () => {
 
     await click('Die');
     await pass(5);
-    expect(await text('sightings')).toContain('On Diver 1: nothing');
+    expect(await text('sightings')).toContain(`On Diver 1: ${ALL}`);
     await click('Revive');
+    await pass(5);
+    expect(await text('sightings')).toContain('On Diver 1: nothing');
     await dressAndDive();
     await hud.getByTestId('gauge').waitFor();
 
