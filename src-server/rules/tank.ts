@@ -61,7 +61,7 @@ export function isLoan(tank: Tank): tank is Loan {
 }
 
 export function isItem(tank: Tank): tank is TankItem {
-  return !isLoan(tank);
+  return 'slot' in tank;
 }
 
 /** An unused tank has no id, so it is known by its oxygen and its slot. Among copies, the newest write wins. */

@@ -13,7 +13,7 @@ export class ItemStore implements Store {
     public tank: KnownItem,
   ) {}
 
-  /** An item that still shows as full could not be told from one that another resource has refilled. */
+  /** A full item counts as stale, so that its first use is written soon. Until then a refill by others would not show. */
   get isStale(): boolean {
     return this.whereabouts === 'here' && (!this.isComplete() || this.tank.stored === this.tank.kind.capacity);
   }

@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { meaningOfUse } from '../../src-server/rules/use';
 
-const tank = (name, oxygen, kind = {}, count = 1) => ({ name, oxygen, count, kind: { includesGear: false, ...kind } });
+const tank = (name, oxygen, kind = {}, count = 1) => ({
+  name,
+  oxygen,
+  count,
+  slot: 1,
+  kind: { includesGear: false, ...kind },
+});
 const TANKS = {
   half: tank('half', 150),
   full: tank('full', 300),

@@ -57,7 +57,7 @@ describe.skipIf(lacksChromium())("the built HUD, fed the built client's own mess
     expect(await shown('instruction')).toEqual([JSON.parse(h.folder.files['locales/de.json']).hud_turn_around]);
 
     player.body.swimTo(0);
-    await pass(12);
+    await pass(14);
     await expect.poll(() => shown('gauge', 'summary')).toEqual(['', expect.stringContaining('30.0')]);
     await pass(9);
     await expect.poll(() => shown('summary')).toEqual(['']);
