@@ -10,11 +10,11 @@ import { itemNamesOf, watchInstallation } from './api/install';
 import { loadConfig } from './api/load';
 import { startMessages } from './api/messages';
 import { asChange } from './bridge/change';
-import { NEVER_MS } from './bridge/clock';
+import { clock } from './bridge/clock';
 import { startInventory } from './bridge/inventory/choose';
 import { createLanguages } from './bridge/languages';
 import { onLastMinute, ownName } from './bridge/platform';
-import { forgetExpired } from './bridge/storage';
+import { forgetExpired, readRestMs } from './bridge/storage';
 import { dropModifiersFrom } from './diver/modifiers';
 import { guardBags } from './diver/publish';
 import { type Player, playerOf, type Server } from './players/record';
@@ -44,7 +44,7 @@ function start(): void {
     inventory,
     languageFor,
     isOff,
-    restUntilMs: NEVER_MS,
+    restUntilMs: clock.nowMs + readRestMs(),
     players,
     wearers: new Map(),
     watch: createWatch(players),

@@ -7,7 +7,7 @@ import { isDead } from '../bridge/players';
 import { now, Pacer } from '../bridge/time';
 import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
-import { LUNG_CAP_SECONDS, type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
+import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
 import { type Dive, newDive, sourceOf, stepDive, timeLeftSeconds, withShared, withWorn } from '../rules/dive';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
@@ -19,6 +19,8 @@ import { type Carried, resumedDive, stopSecondsOf } from './carried';
 const SWIMMING_STEP_MS = 250;
 const IN_WATER_STEP_MS = 500;
 const LAND_STEP_MS = 1000;
+/** Lungs with more than this left were enlarged by a script. It is below the 50 s at which the game may cap them. */
+const LONG_LUNG_SECONDS = 45;
 const BOTH_SWITCHES: Switches = { inWater: true, inVehicle: true };
 
 /** The player's own dive: read, decide, apply. It runs only while they have gear, a donor or a breath to count. */
@@ -87,7 +89,10 @@ export class Loop {
   }
 
   hearWorn(worn: WornTank | null): void {
-    if (worn?.token !== this.dive.worn?.token) this.torchSwitch = false;
+    const isNewGear = worn?.token !== this.dive.worn?.token;
+    if (isNewGear) this.torchSwitch = false;
+    // Gear comes back on a downed diver only if they lay under water.
+    if (isNewGear && worn?.rest === 'downed') this.sensor.assumeUnder(this.sensor.surface.z);
     if (worn || this.isActive) this.step((dive) => withWorn(dive, worn, this.settings));
   }
 
@@ -133,8 +138,7 @@ export class Loop {
     const { dive: before, senses: sensedBefore } = this;
     const nowMs = now();
     const seconds = sensedBefore ? Math.max(0, elapsedMs(this.steppedAtMs, nowMs)) / 1000 : 0;
-    const told = news(before);
-    const senses = this.sensor.sense(nowMs, told.shared !== null || told.worn?.rest === 'downed');
+    const senses = this.sensor.sense(nowMs);
     this.steppedAtMs = nowMs;
     this.senses = senses;
 
@@ -179,7 +183,7 @@ export class Loop {
     if (this.lungMode === 'own' || isDead(ped)) return true;
     // A buddy who breathes through another script needs no countdown when the sharing ends.
     const wasOnlyBuddy = before.shared !== null && !woreGear;
-    return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LUNG_CAP_SECONDS);
+    return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);
   }
 
   private apply({ swimming, vehicle }: Senses): void {

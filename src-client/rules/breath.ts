@@ -36,8 +36,10 @@ export function fullBreathSeconds({ ownSeconds }: Breath, woreGear: boolean, set
 export function breathAfter(seconds: number, source: Source, elapsedSeconds: number, fullSeconds: number): number {
   switch (source) {
     case 'air':
-    case 'donor':
       return fullSeconds;
+    case 'donor':
+      // The breath after running dry may be the longer one.
+      return Math.max(seconds, fullSeconds);
     case 'tank':
       return Math.min(fullSeconds, Math.max(0, seconds) + elapsedSeconds);
     case 'nothing':

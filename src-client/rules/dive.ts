@@ -20,8 +20,9 @@ export interface Dive {
   depthMeters: number;
   /** Follows `submerged`, but not through a wave. */
   isDiving: boolean;
-  /** How long the two have differed. */
-  waveSeconds: number;
+  /** How long the head has been under without a break, and how long up since the last real descent. */
+  underSeconds: number;
+  upSeconds: number;
 
   breath: Breath;
   profile: Profile;
@@ -46,7 +47,8 @@ export function newDive(): Dive {
     submerged: false,
     depthMeters: 0,
     isDiving: false,
-    waveSeconds: 0,
+    underSeconds: 0,
+    upSeconds: 0,
     breath: { seconds: 0, ownSeconds: null },
     profile: newProfile(false),
   };
@@ -97,7 +99,10 @@ export function withWorn(before: Dive, told: WornTank | null, settings: BreathSe
 export function withShared(before: Dive, shared: SharedTank | null, settings: BreathSettings): Dive {
   if (!shared) return { ...before, shared };
   const profile = { ...before.profile, isWhole: false };
-  return withBreath({ ...before, shared, profile }, fullBreathOf(before, settings));
+  return withBreath(
+    { ...before, shared, profile },
+    breathAfter(before.breath.seconds, 'donor', 0, fullBreathOf(before, settings)),
+  );
 }
 
 function smoothed(before: Dive, measuredMeters: number | null, seconds: number): number {
@@ -106,11 +111,13 @@ function smoothed(before: Dive, measuredMeters: number | null, seconds: number):
   return kept * before.depthMeters + (1 - kept) * measuredMeters;
 }
 
-function followWaves(before: Dive, submerged: boolean, seconds: number): Pick<Dive, 'isDiving' | 'waveSeconds'> {
-  const hasLasted = submerged !== before.isDiving && submerged === before.submerged;
-  const waveSeconds = hasLasted ? before.waveSeconds + seconds : 0;
-  if (waveSeconds >= WAVE_SECONDS) return { isDiving: submerged, waveSeconds: 0 };
-  return { isDiving: before.isDiving, waveSeconds };
+type Waves = Pick<Dive, 'isDiving' | 'underSeconds' | 'upSeconds'>;
+
+function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
+  const underSeconds = submerged && before.submerged ? before.underSeconds + seconds : 0;
+  if (underSeconds >= WAVE_SECONDS) return { isDiving: true, underSeconds, upSeconds: 0 };
+  const upSeconds = before.upSeconds + (before.submerged ? 0 : seconds);
+  return { isDiving: before.isDiving && upSeconds < WAVE_SECONDS, underSeconds, upSeconds };
 }
 
 /** Passes the time since the last step. `measuredMeters` is null unless the head is under water now. */

@@ -17,6 +17,8 @@ export class Reporter {
     const { last } = this;
     if (last?.report.token !== status.token) return this.make(status, isEmpty, nowMs);
     const { report } = last;
+    // The server charges until it hears of this, which in waves would add up.
+    if (report.submerged && !status.submerged) return this.make(status, isEmpty, nowMs);
     const hasChanged =
       status.submerged !== report.submerged ||
       status.inWater !== report.inWater ||

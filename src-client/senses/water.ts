@@ -1,6 +1,6 @@
 import { distance, type Vector } from '../../src-shared/maths';
 import { readLungSeconds } from '../bridge/lungs';
-import { headPointOf, isDead, ownPed, positionOf } from '../bridge/players';
+import { headPointOf, ownPed, positionOf } from '../bridge/players';
 import { now } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
 import { isInWater, isSwimming, isSwimmingUnderWater, submergedShareOf } from '../bridge/water';
@@ -40,15 +40,15 @@ export class WaterSensor {
   private last: Senses | null = null;
   private timer: { seconds: number; atMs: number } | null = null;
 
-  /** `isHelpless` is for a buddy or a downed diver, who must not depend on signals that the game may not give. */
-  sense(nowMs: number, isHelpless = false): Senses {
+  sense(nowMs: number): Senses {
     const { last, wasUnder } = this;
     const ped = ownPed();
     const position = positionOf(ped);
     const hasJumped = last !== null && distance(position, last.position) > ENTRY_METERS;
     const pose = isSwimmingUnderWater(ped) ? this.senseSwimmer() : this.senseOther(ped, nowMs, hasJumped);
     const { vehicle, swimming, lungSeconds } = pose;
-    const isUnder = pose.isUnder || (this.liesUnder(position, pose) && (isHelpless || (wasUnder && isDead(ped))));
+    // Someone who is downed or picked up under water stops swimming, and the game may give no other sign.
+    const isUnder = pose.isUnder || (wasUnder && !hasJumped && this.liesUnder(position, pose));
 
     if (pose.isUnder && !wasUnder) {
       // Only a swimmer is seen to pass the surface. Anyone seated or carried may be noticed far below it.
@@ -80,7 +80,7 @@ export class WaterSensor {
   }
 
   private liesUnder(position: Vector, { swimming, vehicle }: Pose): boolean {
-    return !swimming && !vehicle?.isSealed && position[2] < this.surface.z - AFLOAT_METERS;
+    return !swimming && !vehicle?.isSealed && !vehicle?.isOpen && position[2] < this.surface.z - AFLOAT_METERS;
   }
 
   private senseSwimmer(): Pose {

@@ -22,9 +22,10 @@ export function isUrgent({ ranDryAtMs, server }: Player): boolean {
   return msSince(ranDryAtMs) < 1000 * server.settings.maxTimeUnderwaterOutOfAir + RESCUE_MARGIN_MS;
 }
 
-/** In the water, lent gear serves a tank of the borrower's own. It then comes off ashore. */
-export function hasGear({ diver }: Player, { gear, worn }: Holdings): boolean {
-  return gear !== undefined || (worn?.kind.includesGear === true && diver?.report?.inWater === true);
+/** In the water, and just after running dry, lent gear serves a tank of the borrower's own. It then comes off ashore. */
+export function hasGear(player: Player, { gear, worn }: Holdings): boolean {
+  const wearsGearInWater = worn?.kind.includesGear === true && player.diver?.report?.inWater === true;
+  return gear !== undefined || wearsGearInWater || isUrgent(player);
 }
 
 export function confirmWearing(player: Player, { label, oxygen, kind }: Tank): void {
@@ -45,9 +46,9 @@ function findWearable(player: Player, holdings: Holdings, wanted: Tank): Tank | 
 }
 
 function wear(player: Player, holdings: Holdings, tank: KnownTank, reason: GearOnReason): void {
-  if (!player.diver) putOn(player, holdings.character, tank, reason);
-  else if (holdings.gear) swapTank(player, player.diver, tank);
-  else swapTank(player, player.diver, { ...tank, kind: { ...tank.kind, includesGear: true } });
+  const withGear = holdings.gear ? tank : { ...tank, kind: { ...tank.kind, includesGear: true } };
+  if (player.diver) swapTank(player, player.diver, withGear);
+  else putOn(player, holdings.character, withGear, reason);
 }
 
 /** Calls `then` with a tank that may be worn and can be followed, or tells the player why there is none. */

@@ -76,14 +76,16 @@ function takeStopNote(player: Player): { character: string; tank: KnownTank } | 
     includesGear: entry.includesGear === true,
   };
   const item = { name: note.tank, label: '', count: 1, slot: 1, metadata: { tankId } };
-  return { character, tank: { ...readTank(player, item, kind), id: tankId } };
+  const { stored, revision = 0 } = entry;
+  return { character, tank: { ...readTank(player, item, kind), id: tankId, stored, revision } };
 }
 
 function restoreFromHoldings(player: Player, restore: Restore, holdings: Holdings, isDowned: boolean | null): void {
   const { character } = holdings;
   const tankId = readWornTankId(character.id);
   // Until they spawn, a new character shows the medical state of the one before.
-  const isUnclear = isDowned === null || (isDowned && restore.hasJustLoaded);
+  const isUnclear =
+    isDowned === null || (isDowned && restore.hasJustLoaded && !player.server.settings.keepGearWhenDowned);
   if (tankId !== null && isUnclear) return;
   player.restore = null;
   if (restore.woreGear) stopNotes.forget(String(player.id));

@@ -1,5 +1,6 @@
 import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
+import { keepRestMs } from '../bridge/storage';
 import { checkDiver } from '../diver/check';
 import type { Player, Server } from '../players/record';
 import { tryRestore } from './restore';
@@ -39,5 +40,6 @@ export function createWatch(players: Map<number, Player>): () => void {
 export function restBeforeRestart(server: Server): void {
   if (clock.nowMs < server.restUntilMs) return;
   server.restUntilMs = clock.nowMs + RESTART_REST_MS;
+  keepRestMs(RESTART_REST_MS);
   for (const player of server.players.values()) checkDiver(player);
 }

@@ -27,7 +27,7 @@ const USAGE = [
 
 function describeSharing({ diver, donor }: Player): string {
   if (donor) return ` Breathes from id ${donor.id}.`;
-  return diver?.supply.share ? ` Shares with id ${diver.supply.share.buddy.id}.` : '';
+  return diver?.supply.buddy ? ` Shares with id ${diver.supply.buddy.id}.` : '';
 }
 
 function describeGear(player: Player): string {

@@ -7,6 +7,7 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
 const STOP_NOTE_MS = 60 * 60 * 1000;
 const CONFIG_KEY = 'config';
+const REST_KEY = 'restUntil';
 const WORN = 'worn:';
 
 export interface Shelf<T> {
@@ -96,6 +97,15 @@ export function keepWornTankId(character: string, tankId: string): void {
 
 export function forgetWornTankId(character: string): void {
   DeleteResourceKvpNoSync(WORN + character);
+}
+
+/** What is left of the rest before a scheduled restart, so that it outlasts a restart of this resource. */
+export function readRestMs(): number {
+  return Math.max(0, Number(GetResourceKvpString(REST_KEY)) - Date.now()) || 0;
+}
+
+export function keepRestMs(durationMs: number): void {
+  SetResourceKvpNoSync(REST_KEY, String(Date.now() + durationMs));
 }
 
 export function readLastGoodConfig(): string | null {

@@ -31,13 +31,15 @@ export function checkDiver(player: Player): void {
     diver,
     (supply) => {
       supply.rest = rest;
-      if (supply.share && hasDriftedApart(player, ped, supply.share.buddy)) disconnectBuddy(player, diver);
+      if (supply.buddy && hasDriftedApart(player, ped, supply.buddy)) disconnectBuddy(player, diver);
     },
     ped,
   );
 
   // A respawn ends being downed and moves the ped, both between two checks.
-  if ((isDowned || wasDowned) && !staysOnDowned(server, diver)) takeOff(player, 'downed');
+  const hasFallen = isDowned || wasDowned;
+  const mayYetSpawnUnderWater = wasDowned && clock.nowMs < diver.spawnsUntilMs;
+  if (hasFallen && !staysOnDowned(server, diver) && !mayYetSpawnUnderWater) takeOff(player, 'downed');
   else if (diver.supply.store.whereabouts === 'gone' || !followGear(player, diver)) takeOffForLoss(player, diver);
   else takeOffIfForbidden(player, diver);
   takeOffIfEmpty(player);

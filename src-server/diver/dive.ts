@@ -8,7 +8,7 @@ import { wornDetails } from './details';
 const WAVE_MS = 1000 * WAVE_SECONDS;
 
 function newDive(seconds: number, maxDepthMeters: number): Dive {
-  return { startedAtMs: clock.nowMs - 1000 * seconds, maxDepthMeters, isAnnounced: false, surfacedAtMs: null };
+  return { seconds, maxDepthMeters, isAnnounced: false, followedAtMs: clock.nowMs, underSinceMs: clock.nowMs, upMs: 0 };
 }
 
 /** For a diver's first report. Only one who is under water by then can be carrying on after a restart. */
@@ -16,28 +16,36 @@ export function resumeDive(diver: Diver, submerged: boolean): void {
   const earlier = interruptedDives.read(diver.character.id);
   if (!earlier) return;
   interruptedDives.forget(diver.character.id);
-  if (submerged) diver.dive = newDive(earlier.seconds, earlier.maxDepth);
+  // It has lasted longer than a wave already.
+  if (submerged) diver.dive = { ...newDive(earlier.seconds, earlier.maxDepth), underSinceMs: NEVER_MS };
 }
 
 /** Starts and ends dives by the last report. A wave does neither. */
 export function followDive(player: Player, diver: Diver): void {
-  if (diver.report?.submerged) followUnderWater(player, diver);
-  else if (diver.dive) followAtSurface(player, diver, diver.dive);
-}
-
-function followUnderWater(player: Player, diver: Diver): void {
-  diver.dive ??= newDive(0, 0);
+  const submerged = diver.report?.submerged === true;
+  if (submerged) diver.dive ??= newDive(0, 0);
   const { dive } = diver;
-  dive.surfacedAtMs = null;
+  if (!dive) return;
+  countTime(dive, diver.supply.rest === 'downed');
   dive.maxDepthMeters = Math.max(dive.maxDepthMeters, diver.depthMeters);
-  if (dive.isAnnounced || msSince(dive.startedAtMs) < WAVE_MS) return;
-  dive.isAnnounced = true;
-  announce(player, 'diveStarted', wornDetails(diver));
+  dive.underSinceMs = submerged ? (dive.underSinceMs ?? clock.nowMs) : null;
+
+  if (dive.underSinceMs === null) {
+    if (!dive.isAnnounced || dive.upMs >= WAVE_MS) endDive(player, diver);
+  } else if (msSince(dive.underSinceMs) >= WAVE_MS) {
+    dive.seconds += dive.upMs / 1000;
+    dive.upMs = 0;
+    if (!dive.isAnnounced) announce(player, 'diveStarted', wornDetails(diver));
+    dive.isAnnounced = true;
+  }
 }
 
-function followAtSurface(player: Player, diver: Diver, dive: Dive): void {
-  dive.surfacedAtMs ??= clock.nowMs;
-  if (!dive.isAnnounced || msSince(dive.surfacedAtMs) >= WAVE_MS) endDive(player, diver);
+/** A client can claim to be downed, so that time must not make a dive longer. */
+function countTime(dive: Dive, isDowned: boolean): void {
+  const elapsedMs = msSince(dive.followedAtMs);
+  dive.followedAtMs = clock.nowMs;
+  if (dive.underSinceMs === null) dive.upMs += elapsedMs;
+  else if (!isDowned) dive.seconds += elapsedMs / 1000;
 }
 
 /** An `interrupted` dive goes on after the restart, and then ends with its whole time and depth. */
@@ -45,8 +53,7 @@ export function endDive(player: Player, diver: Diver, interrupted = false): void
   const { dive } = diver;
   diver.dive = null;
   if (!dive?.isAnnounced) return;
-  const seconds = ((dive.surfacedAtMs ?? clock.nowMs) - dive.startedAtMs) / 1000;
-  const figures = { seconds, maxDepth: dive.maxDepthMeters };
+  const figures = { seconds: dive.seconds, maxDepth: dive.maxDepthMeters };
   if (interrupted) interruptedDives.keep(diver.character.id, figures);
   diver.supply.savedAtMs = NEVER_MS;
   announce(player, 'diveEnded', { ...wornDetails(diver), ...figures, interrupted });

@@ -15,7 +15,7 @@ const LEAST_OXYGEN = 0.005;
 
 export function drainFactorOf({ modifiers, diver }: Player): number {
   const product = modifiers.reduce((total, { factor }) => total * factor, 1);
-  return clamp(product, LEAST_FACTOR, MOST_FACTOR) * (diver?.supply.share ? SHARING_FACTOR : 1);
+  return clamp(product, LEAST_FACTOR, MOST_FACTOR) * (diver?.supply.buddy ? SHARING_FACTOR : 1);
 }
 
 export function oxygenAfter(oxygen: number, used: number): number {

@@ -35,7 +35,7 @@ function wornTankOf(player: Player, { token, supply, report }: Diver): WornTank 
     usedUpTo: meter.reported + meter.prepaid,
     heard: report?.sequence ?? 0,
     drainFactor: drainFactorOf(player),
-    hasBuddy: supply.share !== null,
+    hasBuddy: supply.buddy !== null,
     rest: supply.rest,
   };
 }
@@ -50,9 +50,9 @@ export function publish(player: Player, diver: Diver): void {
   send(player, 'worn', worn);
 
   const { supply, report } = diver;
-  if (!supply.share || !report) return;
+  if (!supply.buddy || !report) return;
   const { capacity, drainFactor } = worn;
-  send(supply.share.buddy, 'shared', { capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
+  send(supply.buddy, 'shared', { capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
 }
 
 /** For a client that may have started after its gear went on. */

@@ -1,4 +1,3 @@
-import { clock } from '../bridge/clock';
 import { announce } from '../players/events';
 import { confirm, inform, send } from '../players/net';
 import type { Diver, Player } from '../players/record';
@@ -8,7 +7,7 @@ import { publishBag } from './publish';
 // Both change the donor's drain, so both are called inside `changeSupply`.
 
 export function connectBuddy(donor: Player, diver: Diver, buddy: Player): void {
-  diver.supply.share = { buddy, startedAtMs: clock.nowMs };
+  diver.supply.buddy = buddy;
   buddy.donor = donor;
   publishBag(buddy);
   confirm(donor, 'share_given');
@@ -17,9 +16,9 @@ export function connectBuddy(donor: Player, diver: Diver, buddy: Player): void {
 }
 
 export function disconnectBuddy(donor: Player, diver: Diver): void {
-  const buddy = diver.supply.share?.buddy;
+  const buddy = diver.supply.buddy;
   if (!buddy) return;
-  diver.supply.share = null;
+  diver.supply.buddy = null;
   buddy.donor = null;
   publishBag(buddy);
   send(buddy, 'shared', null);

@@ -40,7 +40,7 @@ export function changeSupply(
 
 export function endSharing(donor: Player): void {
   const { diver } = donor;
-  if (diver?.supply.share) changeSupply(donor, diver, () => disconnectBuddy(donor, diver));
+  if (diver?.supply.buddy) changeSupply(donor, diver, () => disconnectBuddy(donor, diver));
 }
 
 /** Charges the estimate first: there is no report to wait for, and the next one will not be charged for it again. */

@@ -17,7 +17,7 @@ import { wornDetails } from './details';
 import { endDive } from './dive';
 import { writeToReceiver } from './handover';
 import { publishBag } from './publish';
-import { restOf } from './rest';
+import { restOf, staysOnDowned } from './rest';
 import { disconnectBuddy } from './share';
 import { changeSupply, save } from './supply';
 
@@ -60,13 +60,14 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
       rest: restOf(player.server, checkDowned(player, character) === true),
       fillCount: 0,
       savedAtMs: NEVER_MS,
-      share: null,
+      buddy: null,
     },
     report: null,
     depthMeters: 0,
     dive: null,
     gearSlot: 1,
     swappedAtMs: NEVER_MS,
+    shareKeyAtMs: NEVER_MS,
     reviewAtMs: null,
     forbidden: null,
     spawnsUntilMs: NEVER_MS,
@@ -99,8 +100,7 @@ export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
 /** Whether gear that comes off for this reason is put on again when the character or the resource is back. */
 function comesBack(player: Player, diver: Diver, reason: GearOffReason): boolean {
   if (!EXITS[reason].comesBack) return false;
-  const mayBeDowned = reason === 'resource_stop' && player.server.settings.keepGearWhenDowned;
-  return mayBeDowned || !checkDowned(player, diver.character);
+  return staysOnDowned(player.server, diver) || !checkDowned(player, diver.character);
 }
 
 /** The one way for gear to come off. Returns whether any was worn. */

@@ -38,7 +38,7 @@ export interface Supply {
   /** Rises with each swap and refill. */
   fillCount: number;
   savedAtMs: number;
-  share: { buddy: Player; startedAtMs: number } | null;
+  buddy: Player | null;
 }
 
 /** What a diver's client last said. */
@@ -54,11 +54,16 @@ export interface LastReport {
 }
 
 export interface Dive {
-  startedAtMs: number;
+  /** Up to the last moment under water, and without any time spent downed. */
+  seconds: number;
   maxDepthMeters: number;
   /** False while it may still turn out to be a wave. */
   isAnnounced: boolean;
-  surfacedAtMs: number | null;
+  followedAtMs: number;
+  /** Null while the head is up. */
+  underSinceMs: number | null;
+  /** How long the head has been up since the last real descent. */
+  upMs: number;
 }
 
 /** A player who wears gear. */
@@ -75,6 +80,8 @@ export interface Diver {
   /** Where the gear item was last seen. */
   gearSlot: number;
   swappedAtMs: number;
+  /** When a key last began or ended their sharing. */
+  shareKeyAtMs: number;
 
   /** When to read their character again, to see whether the gear may stay on. Null if nothing can change that. */
   reviewAtMs: number | null;

@@ -126,6 +126,11 @@ describe("a buddy's breath", () => {
     expect(newPlayer(own).at(20, 25).share(donor).at(20, seconds).share(null).breath()).toBe(30);
   });
 
+  it('is never shorter than the one that they had', () => {
+    const player = newPlayer({ maxTimeUnderwaterOutOfAir: 40 }).wear(1).at(20, 3);
+    expect(player.share(DONOR).at(20, 5).share(null).breath()).toBe(38);
+  });
+
   it('is a full one for a buddy whose own tank had run dry', () => {
     expect(newPlayer(own).wear(1).at(20, 1.5).share(DONOR).share(null).breath()).toBe(50);
   });
@@ -139,10 +144,12 @@ describe('a dive', () => {
       [null, 1],
       [1, 2],
       [null, 1.75],
+      [1, 2],
+      [null, 1],
       [1, 0.25],
-      [null, 2],
+      [null, 1],
     ];
     const isDiving = legs.map(([depth, seconds]) => player.at(depth, seconds).dive.isDiving);
-    expect([isDiving, player.dive.used]).toEqual([[false, false, true, true, true, false], 4]);
+    expect([isDiving, player.dive.used]).toEqual([[false, false, true, true, true, true, true, false], 6]);
   });
 });

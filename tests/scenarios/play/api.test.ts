@@ -146,6 +146,26 @@ describe('the server events', () => {
     expect(h.stateOf(player).oxygen).toBeLessThan(180);
   });
 
+  it('end a dive in waves, which then cost only the time under them', () => {
+    const world = h.newWorld({ waveMeters: 0.6, settings: { depthDecay: false } });
+    const player = h.diver(world, { depth: 10 });
+    const heard = h.listen(world);
+    world.run(20);
+    h.place(player, 'sea');
+    world.run(8);
+    expect([heard.map(([name]) => name), player.page.latest.summary?.maxDepth]).toEqual([
+      ['diveStarted', 'diveEnded'],
+      10,
+    ]);
+    const before = h.stateOf(player).oxygen;
+    let underSeconds = 0;
+    player.onFrame = () => {
+      underSeconds += Number(player.body.submerged) / 60;
+    };
+    world.run(300);
+    h.expectNear(before - h.stateOf(player).oxygen, underSeconds, 0.15 * underSeconds);
+  });
+
   it('count one dive through a moment at the surface, with all of its time', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 10 });

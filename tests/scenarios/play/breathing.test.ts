@@ -264,7 +264,7 @@ describe('breathing', () => {
     }
     player.freeze(40_000);
     player.world.run(45);
-    expect(heard.map(([name]) => name)).toEqual(['diveStarted', 'diveEnded']);
+    expect([heard, h.stateOf(player).oxygen > 299]).toEqual([[], true]);
   });
 
   it.each([

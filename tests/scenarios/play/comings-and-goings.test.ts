@@ -251,6 +251,16 @@ describe('the gear', () => {
       expect(h.stateOf(player).worn).toBe(false);
     });
 
+    it('keeps a refill that was made meanwhile', () => {
+      const player = restarted();
+      player.world.run(3);
+      h.callServer(player.world, 'setOxygen', player.id, 300);
+      player.world.run(2);
+      setAway(player.world, false);
+      player.world.run(4);
+      h.expectNear(h.stateOf(player).oxygen, 288, 2);
+    });
+
     it('does not go to whoever has that server id after a restart of the server', () => {
       const { world } = restarted();
       world.stop(world.resourceName);

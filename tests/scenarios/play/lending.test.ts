@@ -85,6 +85,17 @@ describe('lent gear', () => {
     expect(h.named(heard, 'gearOff').map(({ reason }) => reason)).toEqual(['resource_stop', 'forbidden']);
   });
 
+  it.each([1, 4])('that comes off when empty still serves a spare, used %d s after 2 s were left', (seconds) => {
+    const player = borrower({ settings: { removeGearWhenEmpty: true } });
+    const [spare] = player.inventory.add(h.SMALL);
+    h.place(player, 'sea', 30);
+    player.world.run(3);
+    h.callServer(player.world, 'setOxygen', player.id, 4);
+    player.world.run(seconds);
+    h.use(player, spare, 40);
+    expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.SMALL]);
+  });
+
   it('comes off with /diveoff, after its bar', () => {
     const player = borrower();
     const worn = [0, 3, 3].map((seconds, index) => {

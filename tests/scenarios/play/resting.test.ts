@@ -55,14 +55,34 @@ describe.each(FALLS)('a diver who is %s at 30 m', (_how, conditions, fall) => {
 });
 
 describe('a downed diver', () => {
-  it('is safe while a medic carries them along the sea floor, whatever the game says of the water', () => {
-    const player = h.diver(h.newWorld({ signals: NO_SIGNALS }), { depth: 30 });
-    player.world.run(3);
+  it.each([0, 0.3, 0.6, 0.9])(
+    'is safe when they stop swimming, whatever the game says of the water (%d)',
+    (seconds) => {
+      const player = h.diver(h.newWorld({ signals: NO_SIGNALS }), { depth: 30 });
+      player.world.run(3 + seconds);
+      player.down();
+      player.body.carried = true;
+      player.world.run(60);
+      expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+    },
+  );
+
+  it('has the gear again after a relog, and that time makes no dive longer', () => {
+    const player = h.diver(h.newWorld(), { depth: 30 });
+    const { world } = player;
+    const heard = h.listen(world);
+    world.run(10);
     player.down();
-    player.world.run(2);
-    player.body.carried = true;
-    player.world.run(60);
-    expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+    world.run(100);
+    player.disconnect();
+    const again = h.rejoin(player);
+    again.down();
+    h.place(again, 'inland');
+    world.run(10);
+    h.place(again, 'sea', 30);
+    world.run(60);
+    expect([again.body.health, h.stateOf(again).oxygen]).toEqual([200, expect.closeTo(280, -0.6)]);
+    h.expectNear(h.named(heard, 'diveEnded')[0].seconds, 10, 1.5);
   });
 
   it('with an empty tank loses the gear', () => {
@@ -120,15 +140,16 @@ describe('in the last minute before a scheduled restart', () => {
     ]);
   });
 
-  it('the rest ends after 60 s, whatever follows', () => {
+  it('the rest lasts 60 s, whatever follows', () => {
     const player = h.diver(h.newWorld(), { depth: 30 });
     const { world } = player;
     for (let warning = 0; warning < 2; warning++) {
       world.warnOfRestart();
       world.run(30);
+      world.restart();
     }
     world.run(30);
-    h.expectNear(h.stateOf(player).oxygen, 240, 3);
+    h.expectNear(h.stateOf(player).oxygen, 240, 4);
   });
 
   it('no client can make the tanks rest', () => {

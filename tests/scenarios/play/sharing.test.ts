@@ -245,11 +245,17 @@ describe('sharing oxygen', () => {
     donor.press('G');
     world.run(20);
     expect([h.isSupplied(buddy), h.lastNotice(donor)]).toEqual([true, 'You are sharing your oxygen. Stay close.']);
+    donor.press('G');
+    world.run(seconds);
+    donor.press('G');
+    world.run(2);
+    expect(h.isSupplied(buddy)).toBe(false);
   });
 
   it.each([
     ['large lungs', { lungSeconds: 1800 }, {}],
     ['large lungs, on which a percentage goes wrong', { lungSeconds: 1800 }, { lungPercentage: 'wrong' }],
+    ['large lungs that the game caps', { lungSeconds: 1800, scuba: true }, { lungCap: true, scubaBreathes: true }],
     ['drowning switched off', { diesInWater: false }, {}],
   ])('leaves a player who breathes through another script, by %s, as they were', (_how, lungs, conditions) => {
     const { world, donor, buddy } = pair({ lungCap: false, ...conditions });
