@@ -180,7 +180,7 @@ export class Loop {
   private isLeftToGame(before: Dive, { ped }: Senses): boolean {
     const { worn, shared, woreGear } = this.dive;
     if (worn || shared) return false;
-    if (this.lungMode === 'own' || isDead(ped)) return true;
+    if (isDead(ped)) return true;
     // A buddy who breathes through another script needs no countdown when the sharing ends.
     const wasOnlyBuddy = before.shared !== null && !woreGear;
     return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);

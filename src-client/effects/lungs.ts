@@ -33,7 +33,8 @@ export class Lungs implements Effect {
     if (lungs.mode === 'drowning' && lungs.woreGear) this.drown(ped);
     else this.giveSizeBack(scene);
     // Leaving a vehicle switches drowning on again, and full lungs carry the player to the next repair.
-    if (lungs.mode === 'supplied') game.fillLungs();
+    // A buddy without gear is back on the game's timer after the sharing, so theirs must run down.
+    if (lungs.mode === 'supplied' || (lungs.mode === 'holding' && lungs.woreGear)) game.fillLungs();
     this.onChange();
   }
 

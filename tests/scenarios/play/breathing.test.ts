@@ -63,8 +63,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     const player = diving({ oxygen: 5 });
     player.onFrame = () => Object.assign(player.body, { lungSeconds: 40 });
     untilDry(player);
-    // If the percentage goes wrong as well, that script has the last word.
-    expect(untilDrowning(player)).toBeLessThan(conditions.lungPercentage === 'wrong' ? 41 : 10.6);
+    // If the percentage goes wrong as well, that script has the last word: its 40 s follow our 10.
+    expect(untilDrowning(player)).toBeLessThan(conditions.lungPercentage === 'wrong' ? 51 : 10.6);
   });
 
   it('keeps the breath after running dry with the gear off, until the surface', () => {
@@ -166,6 +166,26 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     h.place(player, 'sea');
     world.run(1);
     expect([player.body, player.runtime.timers.count]).toMatchObject([h.OWN_LUNGS, 0]);
+  });
+
+  it('counts the breath of a diver who loses the gear in the moment of going under', () => {
+    const player = h.diver(h.newWorld({ ...conditions, settings: { maxTimeUnderwater: 30 } }));
+    h.place(player, 'sea', 10);
+    h.callServer(player.world, 'removeGear', player.id);
+    h.expectNear(
+      h.secondsUntil(player.world, () => h.gaugeOf(player)?.instruction === 'no_oxygen'),
+      2,
+      2,
+    );
+    h.expectNear(untilDrowning(player), 28, 2.5);
+  });
+
+  it('keeps the last breath when leaving a vehicle switches drowning on again', () => {
+    const player = diving({ oxygen: 3 }, { maxTimeUnderwaterOutOfAir: 30 });
+    untilDry(player);
+    player.world.run(15);
+    player.body.leaveVehicle();
+    h.expectNear(untilDrowning(player), 15, 0.5);
   });
 
   // A locked timer is no signal.
