@@ -1,5 +1,5 @@
 import { asChange } from '../bridge/change';
-import { clock } from '../bridge/clock';
+import { clock, msSince } from '../bridge/clock';
 import { keepRestMs } from '../bridge/storage';
 import { checkDiver } from '../diver/check';
 import type { Player, Server } from '../players/record';
@@ -9,14 +9,21 @@ import { tryRestore } from './restore';
 const TURNS = 4;
 /** A timer fires on the first 50 ms tick after its delay, so this makes a turn every 250 ms. */
 const TURN_DELAY_MS = 200;
+/** A longer gap between two turns was a stall. */
+const STALL_MS = 2000;
 const RESTART_REST_MS = 60_000;
 
 /** Returns the way to start the server's only repeating timer. It stops by itself when nobody needs it. */
 export function createWatch(players: Map<number, Player>): () => void {
   let timer: CitizenTimer | null = null;
   let turn = 0;
+  let turnAtMs = 0;
 
   const takeTurn = asChange(() => {
+    const hasStalled = msSince(turnAtMs) > STALL_MS;
+    turnAtMs = clock.nowMs;
+    // The reports that queued up come first, or gear could come off with the stall unpaid.
+    if (hasStalled) return;
     turn = (turn + 1) % TURNS;
     let isNeeded = false;
     for (const player of players.values()) {
@@ -32,7 +39,9 @@ export function createWatch(players: Map<number, Player>): () => void {
   });
 
   return () => {
-    timer ??= setInterval(takeTurn, TURN_DELAY_MS);
+    if (timer !== null) return;
+    turnAtMs = clock.nowMs;
+    timer = setInterval(takeTurn, TURN_DELAY_MS);
   };
 }
 

@@ -5,9 +5,9 @@ import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { type Player, playerOf, type Server } from './record';
 
-/** Per player and message. An honest client sends one a second at most, but lag delivers them in bunches. */
+/** Per player and message. An honest client sends one a second at most, but a stall delivers a minute's at once. */
 const PER_SECOND = 2;
-const BURST = 12;
+const BURST = 60;
 
 const id = z.string().max(64);
 const index = z.int().min(0).max(1000);

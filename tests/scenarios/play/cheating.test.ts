@@ -243,7 +243,7 @@ describe('a lying client', () => {
       );
       world.run(0.025);
     }
-    h.expectNear(answers() - before, 2 * (12 + 20), 2);
+    h.expectNear(answers() - before, 2 * (60 + 20), 2);
   });
 
   it('finds no way to count as submerged for much longer than its tanks last at the surface rate', () => {
@@ -387,6 +387,21 @@ describe('an honest diver', () => {
     h.surface(player);
     expect([h.named(heard, 'implausibleReport'), h.named(heard, 'gearOff')]).toEqual([[], []]);
     h.expectNear(player.tank.metadata.oxygen, 100 - (31 / 30) * (surfaces ? 12 : 80), 0.6);
+  });
+
+  it.each(['timers', 'events'])('pays for a stall in which they lost their gear, with %s first', (afterStall) => {
+    const world = h.newWorld({ afterStall, settings: { keepGearWhenDowned: false, depthDecay: false } });
+    const heard = h.listen(world);
+    const divers = [1, 2, 3, 4].map(() => h.diver(world, { depth: 5 }));
+    const before = divers.map((player) => h.stateOf(player).oxygen);
+    world.stall(60_000);
+    world.run(59.9);
+    for (const player of divers) player.down();
+    world.run(3);
+    for (const [index, { id }] of divers.entries()) {
+      const [, , details] = heard.find(([name, who]) => name === 'gearOff' && who === id);
+      h.expectNear(before[index] - details.oxygen, 60, 2.5);
+    }
   });
 
   it('pays for every second, and no more, through 60 shallow swaps at 400 ms', () => {
