@@ -19,6 +19,7 @@ export function startMessages(server: Server): void {
     const { diver } = player;
     restoreGear(player, hello);
     if (diver && player.diver === diver) publishAgain(player, diver);
+    if (player.donor?.diver) publishAgain(player.donor, player.donor.diver);
   });
 
   receive(server, 'report', hearReport);

@@ -55,7 +55,7 @@ export function publish(player: Player, diver: Diver): void {
   send(supply.buddy, 'shared', { capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
 }
 
-/** For a client that may have started after its gear went on. */
+/** For a client that may have started after its gear went on, or after the sharing began. */
 export function publishAgain(player: Player, diver: Diver): void {
   diver.published = '';
   publish(player, diver);

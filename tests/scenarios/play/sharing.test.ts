@@ -168,6 +168,16 @@ describe('sharing oxygen', () => {
     );
   });
 
+  it('reaches a buddy whose client started only after it began', () => {
+    const { world, donor, buddy } = pair();
+    buddy.stopResource(world.resourceName);
+    donor.press('G');
+    world.run(1);
+    buddy.startResource(world.resourceName);
+    world.run(1);
+    expect(h.isSupplied(buddy)).toBe(true);
+  });
+
   it('does not charge the donor for a stall in which both surfaced', () => {
     const { world, donor, buddy } = sharing();
     const before = oxygenOf(donor);
