@@ -59,7 +59,8 @@ function warnOfBadOxygen(player: Player, tank: TankItem): void {
 /** Makes a spare show what it holds. Returns whether anything may have changed. */
 function mend(player: Player, tank: TankItem, spares: TankItem[]): boolean {
   const { id } = tank;
-  if (id === null || isWaiting(player)) return false;
+  // Gear that has yet to come back goes by what is stored with its tank, which a write would replace.
+  if (id === null || isWaiting(player) || player.restore) return false;
   const wearer = player.server.wearers.get(id);
   if (wearer) {
     // Whoever handed this over a moment ago must be charged before it is read.

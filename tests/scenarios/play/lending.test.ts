@@ -57,6 +57,22 @@ describe('lent gear', () => {
     expect(h.callServer(player.world, 'getTanks', player.id).map(({ tank }) => tank)).toEqual([h.SMALL]);
   });
 
+  it('comes back on an own tank after a relog, even if the last write to that tank was lost', () => {
+    const player = borrower();
+    const { world } = player;
+    const [tank] = player.inventory.add(h.SMALL);
+    h.place(player, 'sea', 10);
+    world.run(3);
+    h.use(player, tank);
+    const { metadata } = tank;
+    world.run(30);
+    player.disconnect();
+    tank.metadata = metadata;
+    const again = h.rejoin(player);
+    world.run(3);
+    expect(h.stateOf(again)).toMatchObject({ worn: true, tank: h.SMALL });
+  });
+
   it('cannot be swapped for an own tank on land without own gear', () => {
     const player = borrower();
     h.place(player, 'shore');
