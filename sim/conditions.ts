@@ -11,14 +11,14 @@ export const NO_SIGNALS: Signals = { pedLevel: false, vehicleLevel: false, head:
 
 /** What differs between servers, and what is not known of the game. Tests run under each possibility. */
 export interface Conditions {
-  /** The first four run ox_inventory. `qb2024` is QBCore as of July 2024. */
-  framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'standalone';
+  /** The first four run ox_inventory. `qb2024` is QBCore as of July 2024, and `own` an owner's own inventory. */
+  framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'own' | 'standalone';
   strictBags: boolean;
   /** Networked objects made by a client are refused. */
   lockdown: boolean;
   /** Who hears `playerDropped` first. */
   dropOrder: 'inventory' | 'resource';
-  /** How long another resource's `swapItems` and `createItem` hooks make ox_inventory wait. */
+  /** How long another resource's `swapItems` and `createItem` hooks make ox_inventory wait, or a write an own one. */
   hookWaitMs: number;
   /** What a stalled server gets to first. */
   afterStall: 'timers' | 'events';

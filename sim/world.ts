@@ -1,5 +1,6 @@
 import { Framework } from './framework';
 import type { Host, ResourceFolder } from './host';
+import { OwnFramework } from './own/framework';
 import { OxFramework } from './ox/framework';
 import { Player, type Server } from './player';
 import { QbFramework } from './qb/framework';
@@ -13,6 +14,16 @@ const SCOPE_TICKS = 5;
 const SCOPE_METERS = 424;
 const DOWNLOAD_MS = 200;
 const LOGIN_MS = 600;
+const FRAMEWORKS = {
+  qbox: OxFramework,
+  esx: OxFramework,
+  ox: OxFramework,
+  nd: OxFramework,
+  qb: QbFramework,
+  qb2024: QbFramework,
+  own: OwnFramework,
+  standalone: Framework,
+};
 
 /** A server and its players. Nothing happens until the clock is run. */
 export class World extends Realm<Player> implements Server {
@@ -22,9 +33,7 @@ export class World extends Realm<Player> implements Server {
 
   constructor(host: Host, folder: ResourceFolder, options?: WorldOptions) {
     super(host, folder, options);
-    const { framework } = this.conditions;
-    const Kind = framework === 'standalone' ? Framework : /^qb(2024)?$/.test(framework) ? QbFramework : OxFramework;
-    this.framework = new Kind(this);
+    this.framework = new FRAMEWORKS[this.conditions.framework](this);
     this.boot();
     this.tick(0);
   }
