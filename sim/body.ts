@@ -33,7 +33,7 @@ export function everydayClothes(): Clothes {
   return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [component + 1, 2, 1]]));
 }
 
-const DEFAULT_LUNG_SECONDS = 10;
+export const DEFAULT_LUNG_SECONDS = 10;
 /** What the natives' docs got from a percentage after a changed size. */
 const WRONG_SECONDS = 2;
 /** A frozen game simulates nothing, so its one long frame does no more damage than a slow one. */

@@ -34,39 +34,56 @@ function shop(table: Table, { player: { inventory } }: Seat, roll: number): void
 }
 
 function suitUp(table: Table, first: Seat, roll: number): void {
+  // Most who have a donor are content with that.
   const isBare = ({ player }: Seat): boolean =>
-    player.connected && !player.frozen && !table.wearing.has(player) && !player.screen.bar;
+    player.connected &&
+    !player.frozen &&
+    !table.wearing.has(player) &&
+    !player.screen.bar &&
+    (roll < 10 || !table.donorOf(player));
   const seat = [first, ...table.seats].find(isBare) ?? first;
-  shop(table, seat, roll);
-  if (isBare(seat)) use(seat, 'diving_gear', roll);
+  if (table.hasItems) shop(table, seat, roll);
+  if (isBare(seat)) useGear(table, seat, roll);
+}
+
+function useGear(table: Table, seat: Seat, roll: number): void {
+  use(seat, 'diving_gear', roll);
+  if (!table.hasItems) seat.player.command(`dive ${pick(['small', 'large'], roll)}`);
+}
+
+/** Half of the borrowers own no gear, though they may own a tank. */
+function borrow(table: Table, { player }: Seat, roll: number): void {
+  const { inventory } = player;
+  if (roll < 50) for (const gear of inventory.items('diving_gear')) inventory.move(gear, table.stash);
+  table.call('equipGear', player.id, { lend: pick(['diving_tank_small', 'diving_tank_large'], roll) });
 }
 
 /** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
 function rescue(table: Table, victim: Seat, roll: number): void {
-  const donor = table.seats.find((seat) => seat !== victim && seat.state.oxygen && seat.player.body.depth > 2);
-  if (!donor || victim.player.body.vehicle === 'boat') return;
-  const [{ player }, [x, y, z]] = [donor, donor.player.body.position];
+  const isFree = ({ player }: Seat): boolean => !table.wearing.get(player)?.buddy && !table.donorOf(player);
+  const canHelp = (seat: Seat): boolean => Boolean(seat.state.oxygen) && seat.player.body.depth > 2 && isFree(seat);
+  const donor = table.seats.find((seat) => seat !== victim && canHelp(seat));
+  if (!donor || !isFree(victim) || victim.player.body.vehicle === 'boat') return;
+  const { player } = donor;
+  const [x, y, z] = player.body.position;
   const { body } = victim.player;
   player.body.teleport([x, y, z]);
   body.teleport([x - 2.5, y, z]);
   victim.movedAtMs = table.nowMs;
-  if (roll % 3 === 0) setOxygen(table, victim, 0);
+  if (roll % 3 === 0) table.call('setOxygen', victim.player.id, 0);
   else table.call('removeGear', victim.player.id);
   table.world.clock.after(2000 + 20 * roll, () => {
     if (!player.connected || player.frozen) return;
     player.press('G');
-    if (roll % 2) for (const each of [body, player.body]) each.swimTo(pick([0, 5, 40], roll), 2);
+    if (roll % 2) for (const each of [body, player.body]) each.swimTo(pick([0, 5, 20, 10, 40], roll), 2);
   });
-}
-
-function setOxygen(table: Table, seat: Seat, oxygen: number): void {
-  // Below the smallest capacity, so that it is never cut.
-  if (table.call('setOxygen', seat.player.id, oxygen)) table.onOxygenSet(seat, oxygen);
 }
 
 /** qb-inventory hands over the item as it was when the inventory was opened. */
 function give(table: Table, seat: Seat, roll: number): void {
-  const [item, { player }, { framework }] = [someItem(table, seat, roll), seat, table.world];
+  const item = someItem(table, seat, roll);
+  const { player } = seat;
+  const { framework } = table.world;
   const isQb = framework instanceof QbFramework;
   if (!item) return;
   const { tankId } = item.metadata;
@@ -88,10 +105,15 @@ function ride(table: Table, seat: Seat, roll: number): void {
   table.world.clock.after(roll * (body.vehicle === 'boat' ? 100 : 400), () => {
     if (body.vehicle) {
       body.leaveVehicle();
-      seat.resetAtMs = table.nowMs;
+      if (seat.player.body === body) seat.renewLungs();
     }
     body.carried = false;
   });
+}
+
+/** Once in a while deep enough for the pressure to hurt. */
+function depthFor(roll: number): number {
+  return roll === 99 ? 160 : pick([0.6, 2, 10, 20, 30, 45, 100], roll);
 }
 
 export const ACTIONS = {
@@ -102,13 +124,14 @@ export const ACTIONS = {
     (_table, seat, roll) => {
       if (seat.player.body.vehicle === 'boat') return;
       if (!seat.player.body.inWater) seat.place('sea');
-      seat.player.body.swimTo(seat.state.worn ? pick([0.6, 2, 10, 20, 30, 45, 100], roll) : pick([0, 0, 0, 3], roll));
+      seat.player.body.swimTo(seat.state.worn ? depthFor(roll) : pick([0, 0, 0, 3], roll));
     },
   ],
   surface: [6, 'game', (_table, { player }) => player.body.swimTo(0)],
   torch: [2, 'game', (_table, { player }) => player.press('J')],
   draw: [2, 'game', (_table, { player }, roll) => Object.assign(player, { armed: roll < 50 })],
-  useGear: [2, 'game', (_table, seat, roll) => use(seat, 'diving_gear', roll)],
+  useGear: [2, 'game', useGear],
+  takeOff: [0.7, 'game', (_table, { player }) => player.command('diveoff')],
   useTank: [6, 'game', (table, seat, roll) => use(seat, pick(table.tanksIn(seat.player.inventory), roll), roll)],
   useCartridge: [5, 'game', (_table, seat, roll) => use(seat, 'diving_fill', roll)],
   useStation: [
@@ -122,7 +145,7 @@ export const ACTIONS = {
   ],
   cancel: [2, 'game', (_table, { player }) => player.press('X')],
   ride: [3, 'game', ride],
-  rescue: [3, 'server', rescue],
+  rescue: [17, 'server', rescue],
   shareKey: [3, 'game', (_table, { player }) => player.press('G')],
   changeClothes: [
     1.5,
@@ -153,22 +176,21 @@ export const ACTIONS = {
     },
   ],
 
-  lend: [
-    1.5,
-    'server',
-    (table, { player }, roll) =>
-      table.call('equipGear', player.id, { lend: pick(['diving_tank_small', 'diving_tank_large'], roll) }),
-  ],
+  lend: [2.5, 'server', borrow],
   equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
   remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],
   refill: [0.5, 'server', (table, { player }, roll) => table.call('refillTank', player.id, 1 + (roll % 6))],
-  setOxygen: [1.5, 'server', (table, seat, roll) => setOxygen(table, seat, roll < 15 ? 0 : roll * 0.4)],
+  setOxygen: [
+    1.5,
+    'server',
+    (table, { player }, roll) => table.call('setOxygen', player.id, roll < 15 ? 0 : roll * 0.4),
+  ],
   setModifier: [
     1.5,
     'server',
     (table, seat, roll) => {
       const factor = pick([0.5, 1, 2], roll);
-      if (table.call('setDrainModifier', seat.player.id, 'soak', factor)) table.setDrainFactor(seat, factor);
+      if (table.call('setDrainModifier', seat.player.id, 'soak', factor)) seat.modifier = factor;
     },
   ],
 } satisfies Record<string, Kind>;

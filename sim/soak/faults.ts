@@ -1,25 +1,56 @@
 import { type Kind, pick } from './actions';
-import { NET, type Seat } from './seat';
+import type { Seat } from './seat';
 import type { Table } from './table';
+import { NET } from './tamper';
 
 // What goes wrong. Each fault mends itself after a while.
 
+const LAST_MINUTE_SECONDS = 60;
+
 function rejoin(table: Table, seat: Seat, seconds: number): void {
   const { player } = seat;
-  table.later(seconds, () => seat.player === player && seat.connect(player.framesPerSecond, 40));
+  table.later(seconds, () => seat.player === player && seat.connect());
 }
 
 export function reviveLater(table: Table, seat: Seat, seconds: number): void {
   const { player } = seat;
   table.later(seconds, () => {
+    if (seat.player !== player || !seat.isDown) return;
     player.revive();
-    seat.resetAtMs = table.nowMs;
+    seat.renewLungs();
   });
 }
 
 function forAWhile(table: Table, seconds: number, stop: string, start = [stop]): void {
   table.world.stop(stop);
   table.later(seconds, () => start.map((name) => table.world.start(name)));
+}
+
+/** Mostly someone who is under water in gear. */
+function fall(table: Table, first: Seat, roll: number): void {
+  const isDiving = ({ player, state, isDown }: Seat): boolean => state.worn && player.body.submerged && !isDown;
+  const seat = (roll % 4 > 0 && [first, ...table.seats].find(isDiving)) || first;
+  if (roll % 3 === 0) seat.player.body.health = 0;
+  else seat.player.down();
+  reviveLater(table, seat, 3 + roll * 0.6);
+}
+
+function restartServer(table: Table): void {
+  table.world.restartServer();
+  table.restUntilMs = 0;
+  for (const seat of table.seats) rejoin(table, seat, 3);
+}
+
+/** An admin may call the restart off, and the rest must end all the same. */
+function warnOfRestart(table: Table, _seat: Seat, roll: number): void {
+  const { world } = table;
+  if (table.nowMs < table.restUntilMs) return;
+  world.warnOfRestart();
+  if (world.runtime) table.restUntilMs = table.nowMs + 1000 * LAST_MINUTE_SECONDS;
+  table.later(roll < 25 ? LAST_MINUTE_SECONDS : roll * 0.7, () => {
+    world.framework.locked = false;
+    if (roll < 25) restartServer(table);
+  });
 }
 
 export const FAULTS = {
@@ -39,27 +70,40 @@ export const FAULTS = {
     0.5,
     'server',
     (table, seat, roll) => {
-      const [item, { inventory }] = [table.wornItem(seat), pick(table.seats, roll).player];
+      const item = table.wornItem(seat);
+      const { inventory } = pick(table.seats, roll).player;
       if (item) table.change(inventory, item.name, () => inventory.add(item.name, 1, item.metadata));
     },
   ],
 
-  fall: [
-    1.5,
-    'server',
-    (table, seat, roll) => {
-      if (roll % 2) seat.player.down();
-      else seat.player.body.health = 0;
-      reviveLater(table, seat, 4 + (roll % 7));
-    },
-  ],
+  fall: [3, 'server', fall],
   newPed: [
     2,
     'game',
     (table, seat) => {
       seat.player.newPed();
-      seat.resetAtMs = table.nowMs;
+      seat.renewLungs();
       for (const viewer of table.seats) viewer.propsUpsetAtMs = table.nowMs;
+    },
+  ],
+  cuff: [
+    0.5,
+    'game',
+    (table, { player: { body } }, roll) => {
+      body.cuffed = true;
+      table.later(roll / 5, () => {
+        body.cuffed = false;
+      });
+    },
+  ],
+  stickBars: [
+    0.7,
+    'game',
+    (table, { player: { screen } }, roll) => {
+      screen.barsStick = true;
+      table.later(roll / 2, () => {
+        screen.barsStick = false;
+      });
     },
   ],
   ragdoll: [1, 'game', (_table, { player }, roll) => player.ragdoll(roll * 30)],
@@ -94,27 +138,35 @@ export const FAULTS = {
   lag: [
     2,
     'game',
-    (table, { player }, roll) => {
+    (table, { player, person }, roll) => {
       player.latencyMs = 20 * roll;
-      table.world.clock.after(5000, () => Object.assign(player, { latencyMs: 40 }));
+      table.world.clock.after(5000, () => Object.assign(player, { latencyMs: person.latencyMs }));
     },
   ],
   loseEvents: [
     1.5,
     'game',
     (table, seat, roll) => {
-      seat.losingUntilMs = Math.max(seat.losingUntilMs, table.nowMs + (roll < 90 ? roll * 33 : 70_000));
+      const isSilent = seat.person.isModified && roll >= 70;
+      seat.losingUntilMs = Math.max(seat.losingUntilMs, table.nowMs + (isSilent ? 70_000 : roll * 33));
     },
   ],
   freeze: [2, 'game', (_table, { player }, roll) => player.freeze(roll < 80 ? roll * 40 : roll * 600)],
   stall: [0.7, 'server', ({ world }, _seat, roll) => world.stall(roll < 70 ? roll * 50 : roll * 600)],
-  lie: [1, 'game', (_table, seat, roll) => seat.lie(20 + roll)],
+  stopLying: [
+    2,
+    'game',
+    (table, seat, roll) => {
+      seat.honestUntilMs = table.nowMs + 1000 * roll;
+    },
+  ],
   sendJunk: [
     1.5,
     'game',
     (_table, { player }, roll) => {
       const junk = [null, Number.NaN, { id: '', index: roll, done: true, report: null }, { buddy: 1 + (roll % 7) }];
-      for (const name of ['report', 'finish', 'choose', 'hello', 'share']) player.emitNet(NET + name, pick(junk, roll));
+      for (const name of ['report', 'finish', 'choose', 'hello', 'startShare', 'endShare'])
+        player.emitNet(NET + name, pick(junk, roll));
       player.writeBag(pick(['divegear', 'divelight', 'divesupply'], roll), pick(['diving_tank_large', true], roll));
     },
   ],
@@ -127,9 +179,10 @@ export const FAULTS = {
       rejoin(table, seat, 1 + roll / 10);
     },
   ],
+  // Not in a stall, whose queued reports a crash would lose.
   crash: [
     0.4,
-    'game',
+    'server',
     (table, seat, roll) => {
       seat.player.crash();
       rejoin(table, seat, roll < 50 ? 15 : 32);
@@ -140,9 +193,9 @@ export const FAULTS = {
     'server',
     (table, seat, roll) => {
       const { player } = seat;
-      if (player.character === null) return;
+      if (player.character === null || !table.hasItems) return;
       player.logOut();
-      table.setDrainFactor(seat, 1);
+      seat.modifier = 1;
       table.later(2 + roll / 20, () => {
         if (!player.connected || player.character !== null) return;
         seat.character = seat.name + pick(['a', 'a', 'b'], roll);
@@ -155,31 +208,21 @@ export const FAULTS = {
     'server',
     (table, _seat, roll) => forAWhile(table, roll < 75 ? 0 : roll < 95 ? 8 : 60, table.world.resourceName),
   ],
-  restartInventory: [0.5, 'server', (table, _seat, roll) => forAWhile(table, roll / 10, table.inventory)],
+  restartInventory: [
+    0.5,
+    'server',
+    (table, _seat, roll) => table.hasItems && forAWhile(table, roll / 10, table.inventory),
+  ],
   restartUi: [
     0.3,
     'server',
     (table, _seat, roll) => {
-      const isOx = table.inventory === 'ox_inventory';
-      if (isOx) forAWhile(table, roll / 10, 'ox_lib', ['ox_lib', 'ox_inventory', 'ox_target']);
-      else forAWhile(table, roll / 10, pick(['progressbar', 'qb-menu', 'qb-target'], roll));
+      if (table.inventory === 'ox_inventory')
+        forAWhile(table, roll / 10, 'ox_lib', ['ox_lib', 'ox_inventory', 'ox_target']);
+      if (table.inventory === 'qb-inventory')
+        forAWhile(table, roll / 10, pick(['progressbar', 'qb-menu', 'qb-target'], roll));
     },
   ],
-  lockInventories: [
-    0.4,
-    'server',
-    (table, _seat, roll) => {
-      // QBCore has no such lock.
-      table.world.framework.locked = table.inventory === 'ox_inventory';
-      table.later(roll / 2, () => Object.assign(table.world.framework, { locked: false }));
-    },
-  ],
-  restartServer: [
-    0.15,
-    'server',
-    (table) => {
-      table.world.restartServer();
-      for (const seat of table.seats) rejoin(table, seat, 3);
-    },
-  ],
+  warnOfRestart: [0.4, 'server', warnOfRestart],
+  restartServer: [0.1, 'server', restartServer],
 } satisfies Record<string, Kind>;

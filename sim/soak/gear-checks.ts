@@ -1,94 +1,125 @@
 import type { Player } from '../player';
+import type { Facts } from './facts';
 import type { DiveState, Seat } from './seat';
-import type { Table } from './table';
+import type { Details, Table } from './table';
 import { type Complain, Patience } from './violation';
 
-/** After a start, the client greets the server, and the server may wait for the inventory and the ped. */
+/** For what needs a look by the client, a message and a look by the server. */
 const RETURN_MS = 4000;
 const KEEPS_GEAR = ['logout', 'disconnect', 'resource_stop'];
+
+/** A character who left with gear on. */
+interface Leaver {
+  /** Null once it no longer has to come back. */
+  tankId: string | null;
+  /** The resource's starts since. */
+  starts: number;
+  /** Their connection, if it was the resource that left. */
+  wearer: Player | undefined;
+}
 
 /** Who wears gear, and why it comes and goes. */
 export class GearChecks {
   private readonly patience: Record<'absent' | 'fallen' | 'agree' | 'back', Patience>[];
-  /** By character: they left with this tank on. Null once it no longer has to come back. */
-  private readonly leftWith = new Map<string, string | null>();
-  /** By character: the resource's starts since they left, and the client that wore the gear if that was at a stop. */
-  private readonly waiting = new Map<string, { starts: number; wearer: Player | undefined }>();
+  private readonly leavers = new Map<string, Leaver>();
+  /** The own tanks that borrowers have swapped to without owning gear. */
+  private readonly onLentGear = new Set<string>();
 
   constructor(
     private readonly table: Table,
+    private readonly facts: Facts[],
     private readonly complain: Complain,
   ) {
     this.patience = table.seats.map(() => ({
-      ...{ absent: new Patience(), fallen: new Patience() },
-      ...{ agree: new Patience(RETURN_MS), back: new Patience(RETURN_MS) },
+      absent: new Patience(),
+      fallen: new Patience(RETURN_MS),
+      agree: new Patience(RETURN_MS),
+      back: new Patience(RETURN_MS),
     }));
-    table.listen('gearOn', ({ reason }, _player, seat) => {
+    table.listen('gearOn', ({ reason, tankId }, _player, seat) => {
       if (!seat) return;
-      if (reason === 'restored' && !this.leftWith.has(seat.character))
-        complain('gear comes back only where it should', seat.name);
-      this.leftWith.delete(seat.character);
+      if (reason !== 'restored') this.onLentGear.delete(tankId);
+      else if (!this.leavers.has(seat.character)) complain('gear comes back only where it should', seat.name);
+      this.leavers.delete(seat.character);
     });
-    table.listen('gearOff', ({ reason, tankId, oxygen }, player, seat) => {
-      if (KEEPS_GEAR.includes(reason)) {
-        const isDown = !player.body.alive || table.world.framework.isDowned(player);
-        const mayStayOff = isDown || (oxygen === 0 && table.rules.removeGearWhenEmpty);
-        const character = String(player.character ?? seat?.character);
-        this.leftWith.set(character, mayStayOff ? null : tankId);
-        this.waiting.set(character, { starts: 0, wearer: reason === 'resource_stop' ? player : undefined });
-      }
-      if (seat && !this.isFounded(seat, reason, tankId, oxygen))
-        complain('gear comes off only for a reason', `${seat.name}: ${reason}`);
+    table.listen('tankSwapped', ({ tankId }, { inventory }) => {
+      if (inventory.count('diving_gear') === 0) this.onLentGear.add(tankId);
+      else this.onLentGear.delete(tankId);
+    });
+    table.listen('gearOff', (details, player, seat) => {
+      if (KEEPS_GEAR.includes(details.reason)) this.noteLeaver(details, player);
+      if (seat && !this.isFounded(seat, details))
+        complain('gear comes off only for a reason', `${seat.name}: ${details.reason}`);
     });
     table.script.on('onResourceStart', (name: string) => {
-      if (name === table.world.resourceName) for (const entry of this.waiting.values()) entry.starts++;
+      if (name === table.world.resourceName) for (const leaver of this.leavers.values()) leaver.starts++;
     });
-    table.listen('implausibleReport', (_details, _player, seat) => {
-      if (seat && table.nowMs > seat.suspectUntilMs) complain('an honest diver is never corrected', seat.name);
+    table.listen('implausibleReport', (_details, player) => {
+      if (!table.personOf(player).person.isModified) complain('an honest diver is never accused', player.name);
     });
   }
 
   check(seat: Seat, client: DiveState): void {
     const { table, complain } = this;
     const { nowMs, world } = table;
-    const { player, name, character, troubledUntilMs: excusedMs } = seat;
+    const { player, name, troubledUntilMs: excusedMs } = seat;
     const patience = this.patience[seat.index] as (typeof this.patience)[0];
     const wearing = table.wearing.get(player);
-    const { resources } = world.server;
-    const isReadable = world.runtime && resources.has(table.inventory) && world.framework.find(player.id) !== undefined;
+    const hasInventory = world.server.resources.has(table.inventory) && world.framework.find(player.id) !== undefined;
+    const isReadable = world.runtime !== undefined && (hasInventory || !table.hasItems);
 
     const isAbsent = wearing && (player.character === null || (isReadable && !this.holdsSet(seat, wearing.tankId)));
     if (patience.absent.isOver(isAbsent, nowMs, excusedMs)) complain('nobody wears an absent tank', name);
-    const mayLie = table.rules.keepGearWhenDowned && (wearing?.isDiving || player.body.submerged);
+    const mayLie = table.rules.keepGearWhenDowned && player.body.depth > 0;
     if (patience.fallen.isOver(wearing && !mayLie && isReadable && seat.isDown, nowMs, excusedMs))
-      complain('a fallen diver wears no gear', name);
+      complain('a downed diver keeps gear only under water', name);
     if (patience.agree.isOver(client.worn !== Boolean(wearing) && (wearing ?? true), nowMs, excusedMs))
       complain('client and server agree on the gear', name);
-
-    const tankId = player.character === null ? undefined : this.leftWith.get(character);
-    // After a start, a locked inventory looks like no character, unless the client says that it wore gear.
-    const { starts = 0, wearer } = this.waiting.get(character) ?? {};
-    const isForgotten = world.framework.locked && starts > (wearer === player ? 1 : 0);
-    const isDue = Boolean(tankId) && this.holdsSet(seat, tankId) && !seat.isDown && !isForgotten;
-    if (tankId && !isDue) this.leftWith.set(character, null);
-    if (patience.back.isOver(isDue && isReadable, nowMs, excusedMs)) complain('gear comes back', name);
+    if (patience.back.isOver(this.isDueBack(seat, isReadable), nowMs, excusedMs)) complain('gear comes back', name);
   }
 
-  private holdsSet(seat: Seat, tankId: string | null | undefined): boolean {
-    if (this.table.lentIds.has(tankId ?? '')) return true;
-    let [hasTank, hasGear] = [false, false];
-    for (const { name, count, metadata } of seat.player.inventory.slots.values()) {
+  private noteLeaver({ reason, tankId, oxygen }: Details, player: Player): void {
+    const { table } = this;
+    const isDown = !player.body.alive || table.world.framework.isDowned(player);
+    const isStop = reason === 'resource_stop';
+    const mayStayOff = (isDown && !isStop) || (oxygen === 0 && table.rules.removeGearWhenEmpty);
+    const character = String(player.character ?? table.personOf(player).character);
+    this.leavers.set(character, { tankId: mayStayOff ? null : tankId, starts: 0, wearer: isStop ? player : undefined });
+  }
+
+  private isDueBack(seat: Seat, isReadable: boolean): boolean {
+    const { world, rules } = this.table;
+    const leaver = seat.player.character === null ? undefined : this.leavers.get(seat.character);
+    if (!leaver?.tankId) return false;
+    // The stop's note serves the next start, for a client that says that it wore gear.
+    const isNoted = leaver.wearer === seat.player && leaver.starts <= 1;
+    // Without that, a locked inventory looks like no character.
+    const isForgotten = world.framework.locked && leaver.starts > 0 && !isNoted;
+    const staysOff = seat.isDown && !(isNoted && rules.keepGearWhenDowned);
+    if (isForgotten || staysOff || !this.holdsSet(seat, leaver.tankId)) leaver.tankId = null;
+    return leaver.tankId !== null && (isReadable || (isNoted && world.runtime !== undefined));
+  }
+
+  private holdsSet({ player: { inventory } }: Seat, tankId: string): boolean {
+    if (this.table.lentIds.has(tankId)) return true;
+    let hasTank = false;
+    let hasGear = this.onLentGear.has(tankId);
+    for (const { name, count, metadata } of inventory.slots.values()) {
       hasTank ||= metadata.tankId === tankId && count === 1;
       hasGear ||= name === 'diving_gear';
     }
     return hasTank && hasGear;
   }
 
-  private isFounded(seat: Seat, reason: string, tankId: string, oxygen: number): boolean {
-    if (reason === 'downed') return seat.isDown;
+  private isFounded(seat: Seat, { reason, tankId, oxygen }: Details): boolean {
+    const { rules, calling } = this.table;
+    const facts = this.facts[seat.index] as Facts;
+    facts.update();
+    if (reason === 'downed') return facts.down.holds && (!rules.keepGearWhenDowned || oxygen === 0 || facts.up.holds);
+    if (reason === 'forbidden') return this.onLentGear.has(tankId) && facts.ashore.holds;
     if (reason === 'item_gone') return !this.holdsSet(seat, tankId);
-    if (reason === 'empty') return oxygen === 0 && this.table.rules.removeGearWhenEmpty;
-    if (reason === 'export') return this.table.calling === 'removeGear';
+    if (reason === 'empty') return oxygen === 0 && rules.removeGearWhenEmpty;
+    if (reason === 'export') return calling === 'removeGear';
     return reason === 'used' || KEEPS_GEAR.includes(reason);
   }
 }

@@ -10,6 +10,7 @@ export class Habits {
   private menuAtMs = Number.POSITIVE_INFINITY;
   private reactsAtMs = Number.POSITIVE_INFINITY;
   private hadOxygen = false;
+  private wasAlive = true;
 
   constructor(
     private readonly table: Table,
@@ -27,10 +28,24 @@ export class Habits {
     if (this.hadOxygen && oxygen === 0 && body.submerged) this.reactsAtMs = table.nowMs + 2000 + 20 * seat.choice;
     this.hadOxygen = oxygen > 0;
     if (table.nowMs >= this.reactsAtMs) this.reachForSpare();
-    if (!body.alive && body.depth > 0) {
-      seat.place('shore');
-      reviveLater(table, seat, 5);
-    }
+    if (this.wasAlive && !body.alive) this.callMedic();
+    this.wasAlive = body.alive;
+    this.followDonor();
+  }
+
+  /** Half are revived where they lie, and the others respawn. */
+  private callMedic(): void {
+    const { table, seat } = this;
+    const { player } = seat;
+    if (seat.choice % 2 === 0) table.later(3, () => seat.player === player && seat.place('shore'));
+    reviveLater(table, seat, 8);
+  }
+
+  /** Most buddies hold on. */
+  private followDonor(): void {
+    const { player, choice } = this.seat;
+    const donor = this.table.donorOf(player);
+    if (donor && choice % 8 !== 0 && player.body.swimming) player.body.swimTo(donor.body.depth);
   }
 
   private reachForSpare(): void {
@@ -40,7 +55,7 @@ export class Habits {
     if (seat.choice % 4 === 0 || seat.movedAtMs > table.nowMs - 5000) return;
     const worn = table.wornItem(seat);
     const spare = table.tanksIn(seat.player.inventory).find((item) => item !== worn && item.metadata.oxygen !== 0);
-    if (spare) use(seat, spare, seat.choice);
+    if (spare) use(seat, seat.choice % 4 === 1 ? 'diving_gear' : spare, seat.choice);
     else seat.player.body.swimTo(0);
   }
 }

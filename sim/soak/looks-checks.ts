@@ -7,13 +7,15 @@ const PROP_METERS = 80;
 const BEAM_METERS = 50;
 /** What a swimmer covers in the slowest frame, by which two games can disagree on a distance. */
 const STRIDE_METERS = 1;
-const [SHOES, FINS] = [6, 67];
+const SHOES = 6;
+const FINS = 67;
 
 /** Closer than this, one diver's beam cannot be told from another's. */
 const APART_METERS = 2.45;
 
 function metersBetween(one: Player, other: Player): number {
-  const [here, there] = [one.body.position, other.body.position];
+  const here = one.body.position;
+  const there = other.body.position;
   return Math.sqrt((here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2 + (here[2] - there[2]) ** 2);
 }
 

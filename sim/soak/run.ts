@@ -1,13 +1,14 @@
-import type { ResourceFolder } from '../host';
-import { BreathBook } from './breath-book';
+import { Books } from './books';
+import { Facts } from './facts';
 import { GearChecks } from './gear-checks';
 import { Habits } from './habits';
+import { findLeftover } from './leftovers';
 import { LooksChecks } from './looks-checks';
-import { OxygenBook } from './oxygen-book';
-import type { DiveState } from './seat';
+import type { DiveState, Seat } from './seat';
 import { generate, perform } from './steps';
 import { StockBook } from './stock-book';
-import { type InventoryName, Table } from './table';
+import { type Setup, Table } from './table';
+import { TankBook } from './tank-book';
 import type { Complain, Violation } from './violation';
 
 export const STEPS_PER_RUN = 400;
@@ -15,40 +16,37 @@ const CHECK_SECONDS = 0.25;
 /** Longer than any fault lasts. */
 const CALM_SECONDS = 120;
 
-/** The same setup always gives the same run. */
-export interface Setup {
-  folder: ResourceFolder;
-  inventory: InventoryName;
-  seed: number;
-}
-
 export interface Outcome {
   violation: (Violation & { atSeconds: number }) | null;
-  /** Summed over the players, while they wore gear. */
-  seconds: Record<'worn' | 'submerged' | 'lent' | 'sharing', number>;
+  /** Summed over the players, while they wore gear. `sharing` is the part of `submerged` spent as a donor. */
+  seconds: Record<'worn' | 'submerged' | 'sharing', number>;
 }
 
 /** A table with all books and checks attached. */
 export class Run {
   readonly table: Table;
-  readonly outcome: Outcome = { violation: null, seconds: { worn: 0, submerged: 0, lent: 0, sharing: 0 } };
-  private readonly oxygen: OxygenBook;
+  readonly outcome: Outcome = { violation: null, seconds: { worn: 0, submerged: 0, sharing: 0 } };
+  private readonly facts: Facts[];
+  private readonly tanks: TankBook;
   private readonly stock: StockBook;
-  private readonly breath: BreathBook;
+  private readonly books: Books[];
   private readonly gear: GearChecks;
   private readonly looks: LooksChecks;
   private readonly habits: Habits[];
 
-  constructor({ folder, inventory, seed }: Setup) {
-    const table = new Table(folder, inventory, seed);
+  constructor(setup: Setup) {
+    const { complain } = this;
+    const table = new Table(setup);
     this.table = table;
-    this.oxygen = new OxygenBook(table, this.complain);
-    this.stock = new StockBook(table, this.oxygen, this.complain);
-    this.breath = new BreathBook(table, this.oxygen, this.complain);
-    this.gear = new GearChecks(table, this.complain);
-    this.looks = new LooksChecks(table, this.complain);
+    this.facts = table.seats.map((seat) => new Facts(table, seat));
+    this.tanks = new TankBook(table, this.facts, complain);
+    this.stock = new StockBook(table, this.tanks, complain);
+    this.books = table.seats.map(
+      (seat) => new Books(table, seat, this.facts[seat.index] as Facts, this.tanks, complain),
+    );
+    this.gear = new GearChecks(table, this.facts, complain);
+    this.looks = new LooksChecks(table, complain);
     this.habits = table.seats.map((seat) => new Habits(table, seat));
-    for (const seat of table.seats) seat.onFrame = () => this.breath.afterFrame(seat);
     this.pass(2);
   }
 
@@ -57,31 +55,25 @@ export class Run {
       this.table.world.run(CHECK_SECONDS);
       this.check();
     }
-    this.oxygen.checkAtRest();
+    this.tanks.checkAtRest();
     this.stock.check();
   }
 
   /** Once the faults stop, everyone can take the gear off, and nothing at all is left running. */
   settle(): void {
-    const { world, seats } = this.table;
-    for (const { player } of seats) player.body.swimTo(0);
+    const { table } = this;
+    for (const { player } of table.seats) player.body.swimTo(0);
     this.pass(CALM_SECONDS);
-    for (const seat of seats) seat.place('shore');
+    for (const seat of table.seats) seat.place('shore');
     this.pass(20);
-    for (const { name, player, state } of seats) {
-      const { oxygen = 0 } = this.table.call('getDiveState', player.id) as DiveState;
+    for (const { name, player, state } of table.seats) {
+      const { oxygen = 0 } = table.serverStateOf(player);
       if (Math.abs((state.oxygen ?? 0) - oxygen) > 0.1) this.complain('everything settles', `${name}'s oxygen`);
-      if (state.worn) player.machine.add('script').emit('qbx_divegear:client:useGear');
+      if (state.worn) player.command('diveoff');
     }
     this.pass(15);
-    for (const { name, player } of seats) {
-      const { game, body, runtime, screen } = player;
-      const lungs = [body.scuba, !body.diesInWater, !body.diesInSinkingVehicle, body.lungSeconds !== 10];
-      const leftovers = [game.objects.size, game.lights.length, runtime?.timers.count, screen.bar, ...lungs];
-      if (leftovers.some(Boolean))
-        this.complain('everything settles', `${name} is left with ${JSON.stringify(leftovers)}`);
-    }
-    if (world.runtime?.timers.count !== 0) this.complain('everything settles', 'the server still has a timer');
+    const leftover = findLeftover(table);
+    if (leftover) this.complain('everything settles', leftover);
   }
 
   private readonly complain: Complain = (rule, detail) => {
@@ -89,28 +81,32 @@ export class Run {
   };
 
   private check(): void {
-    const { table, outcome } = this;
+    const { table } = this;
     const [error] = table.world.errors;
     if (error) this.complain('no script error', error);
+    for (const seat of table.seats) seat.noteTrouble();
+    for (const facts of this.facts) facts.update();
+    this.tanks.readWorn();
+    for (const books of this.books) books.check(CHECK_SECONDS);
+
     const states = table.seats.map((seat) => seat.state);
     for (const seat of table.seats) {
-      const [{ player }, state] = [seat, states[seat.index] as DiveState];
-      seat.noteTrouble();
-      this.oxygen.checkDiver(seat, state.oxygen);
-      if (!player.connected) continue;
-      if (player.frozen) this.breath.whileFrozen(seat, CHECK_SECONDS);
+      if (!seat.player.connected) continue;
+      const state = states[seat.index] as DiveState;
       this.gear.check(seat, state);
       this.looks.check(seat, states);
       this.habits[seat.index]?.follow(state);
-      player.page.messages.length = 0;
-
-      const wearing = state.worn && table.wearing.get(player);
-      if (!wearing) continue;
-      outcome.seconds.worn += CHECK_SECONDS;
-      if (player.body.submerged) outcome.seconds.submerged += CHECK_SECONDS;
-      if (table.lentIds.has(wearing.tankId)) outcome.seconds.lent += CHECK_SECONDS;
-      if (wearing.buddy) outcome.seconds.sharing += CHECK_SECONDS;
+      seat.player.page.messages.length = 0;
+      if (state.worn) this.countTime(seat);
     }
+  }
+
+  private countTime({ player }: Seat): void {
+    const { seconds } = this.outcome;
+    seconds.worn += CHECK_SECONDS;
+    if (!player.body.submerged) return;
+    seconds.submerged += CHECK_SECONDS;
+    if (this.table.wearing.get(player)?.buddy) seconds.sharing += CHECK_SECONDS;
   }
 }
 

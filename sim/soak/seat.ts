@@ -1,20 +1,19 @@
 import { type Clothes, everydayClothes, PLACES } from '../body';
 import type { Player } from '../player';
 import type { World } from '../world';
+import type { Person } from './draw';
+import { tamperWith } from './tamper';
 
-export const NET = 'd4rk_divegear:net:';
 /** Any more counts as lag. */
 const USUAL_LATENCY_MS = 120;
-/** The client sends an unanswered report again after 2 s, at its next look. */
+/** A lost event has been sent again by then. */
 const RESEND_MS = 3000;
-/** A lie shows in the next report. */
-const REPORT_MS = 17_000;
-/** The server takes this long after a stall for the reports that waited. */
-const BACKLOG_MS = 1500;
 
+/** What `getDiveState` answers, on either side. */
 export interface DiveState {
   worn: boolean;
   oxygen?: number;
+  submerged?: boolean;
   torch?: boolean;
 }
 
@@ -25,37 +24,34 @@ export class Seat {
   character: string;
   /** What they chose to wear. */
   clothes: Clothes = everydayClothes();
-  drainFactor = 1;
-  drainSetAtMs = 0;
+  /** The drain modifier that a script has set. */
+  modifier = 1;
   /** Which entry they pick when a menu opens. */
   choice = 0;
   onFrame: () => void = () => {};
 
-  /** Until then news between this client and the server may be late, and by how much on each way. */
+  /** Until then news between this client and the server may be late. */
   troubledUntilMs = 0;
-  lagSeconds = 0;
-  /** For how long the server has had no reports, in a stall or a loss that may just have ended. */
-  backlog = { sinceMs: 0, untilMs: Number.NEGATIVE_INFINITY };
   /** Until then their client's events are lost. */
   losingUntilMs = 0;
-  /** From its next report until then, their client claims to breathe nothing. */
-  lyingUntilMs = 0;
-  private hasBegunLie = false;
-  /** Until then the server may still be getting reports that a lie or a loss has falsified. */
-  suspectUntilMs = Number.NEGATIVE_INFINITY;
-  /** When a script last upset the props in this game, moved the ped, or reset its lungs. */
+  /** Until then a modified client tells the truth. */
+  honestUntilMs = 0;
+  /** When a script last upset the props in this game, moved the ped, or gave it new lungs. */
   propsUpsetAtMs = 0;
   movedAtMs = Number.NEGATIVE_INFINITY;
-  resetAtMs = Number.NEGATIVE_INFINITY;
-  /** In this descent signals have failed, so the client may have missed where the surface is. */
-  wasBlind = false;
+  renewedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly world: World,
     readonly index: number,
+    readonly person: Person,
   ) {
     this.name = `p${index}`;
     this.character = `${this.name}a`;
+  }
+
+  get nowMs(): number {
+    return this.world.clock.nowMs;
   }
 
   get state(): DiveState {
@@ -63,77 +59,53 @@ export class Seat {
   }
 
   get isLying(): boolean {
-    return this.hasBegunLie && this.world.clock.nowMs < this.lyingUntilMs;
+    return this.person.isModified && this.nowMs >= this.honestUntilMs;
   }
 
-  get backlogSeconds(): number {
-    const { nowMs } = this.world.clock;
-    return nowMs > this.backlog.untilMs ? 0 : (nowMs - this.backlog.sinceMs) / 1000;
+  get isLosing(): boolean {
+    return this.nowMs < this.losingUntilMs;
+  }
+
+  get isTroubled(): boolean {
+    return this.nowMs < this.troubledUntilMs;
   }
 
   get isDown(): boolean {
     return !this.player.body.alive || this.world.framework.isDowned(this.player);
   }
 
-  connect(framesPerSecond: number, latencyMs: number): void {
+  connect(): void {
     const player = this.world.join(this.name, this.character);
     if (this.player) player.body.teleport(this.player.body.position);
-    this.player = Object.assign(player, { framesPerSecond, latencyMs, onFrame: () => this.onFrame() });
+    player.framesPerSecond = this.person.framesPerSecond;
+    player.latencyMs = this.person.latencyMs;
+    player.onFrame = () => this.onFrame();
+    tamperWith(player, this);
+    this.player = player;
     this.clothes = everydayClothes();
-    this.drainFactor = 1;
-    this.troubledUntilMs = this.world.clock.nowMs;
-    this.modify(player);
+    this.modifier = 1;
+    this.troubledUntilMs = this.nowMs;
+    this.renewLungs();
   }
 
-  lie(seconds: number): void {
-    this.hasBegunLie = this.isLying;
-    this.lyingUntilMs = Math.max(this.lyingUntilMs, this.world.clock.nowMs + seconds * 1000);
+  /** Call it whenever the game has reset the ped's lungs: their skill script then sets the size again. */
+  renewLungs(): void {
+    this.player.body.lungSeconds = this.person.lungSeconds;
+    this.renewedAtMs = this.nowMs;
   }
 
   /** People keep 4 m apart, so that each beam can be told from the others. */
   place(where: keyof typeof PLACES, depth = 0): void {
     const [x, , z] = PLACES[where];
     this.player.body.teleport([x, 4 * this.index, z], depth);
-    this.movedAtMs = this.world.clock.nowMs;
+    this.movedAtMs = this.nowMs;
   }
 
   /** Call it at each check, and when a fault begins. */
   noteTrouble(): void {
-    const { player, world } = this;
-    const { nowMs } = world.clock;
-    const isLosing = nowMs < this.losingUntilMs;
-    const isHeldUp = nowMs < this.suspectUntilMs && nowMs < this.troubledUntilMs;
-    if (this.isLying || isLosing || isHeldUp) this.suspectUntilMs = nowMs + REPORT_MS;
-    if (nowMs > this.troubledUntilMs) this.lagSeconds = 0;
-    this.lagSeconds = Math.max(this.lagSeconds, player.latencyMs / 1000);
-    if (world.isStalled || isLosing) {
-      const sinceMs = nowMs > this.backlog.untilMs ? nowMs : this.backlog.sinceMs;
-      this.backlog = { sinceMs, untilMs: Math.max(this.backlog.untilMs, nowMs + (isLosing ? RESEND_MS : BACKLOG_MS)) };
-    }
-    if (player.latencyMs <= USUAL_LATENCY_MS && !player.frozen && !world.isStalled && !isLosing) return;
-    this.troubledUntilMs = Math.max(this.troubledUntilMs, nowMs + 2 * player.latencyMs + (isLosing ? RESEND_MS : 500));
-  }
-
-  /** A careful liar leaves their breathing out of the running total, and puts it back into the server's answers. */
-  private modify(player: Player): void {
-    const { clock } = this.world;
-    let [token, used, hidden] = ['', 0, 0];
-    player.tamper = (name, [data]) => {
-      const report = (name === `${NET}finish` ? (data as { report?: unknown } | null)?.report : data) as
-        | { token?: string; used?: number }
-        | undefined;
-      if (report?.token && report.used !== undefined) {
-        if (report.token !== token) [token, used, hidden] = [report.token, 0, 0];
-        if (this.isLying) hidden += report.used - used;
-        this.hasBegunLie = clock.nowMs < this.lyingUntilMs;
-        used = report.used;
-        report.used -= hidden;
-      }
-      return clock.nowMs >= this.losingUntilMs;
-    };
-    player.tamperIncoming = (name, [data]) => {
-      const worn = data as { token: string; usedUpTo: number } | null;
-      if (name === `${NET}worn` && worn?.token === token) worn.usedUpTo += hidden;
-    };
+    const { player, isLosing } = this;
+    if (player.latencyMs <= USUAL_LATENCY_MS && !player.frozen && !this.world.isStalled && !isLosing) return;
+    const untilMs = this.nowMs + 2 * player.latencyMs + (isLosing ? RESEND_MS : 500);
+    this.troubledUntilMs = Math.max(this.troubledUntilMs, untilMs);
   }
 }

@@ -1,5 +1,6 @@
-import { run, type Setup, STEPS_PER_RUN } from './run';
+import { run, STEPS_PER_RUN } from './run';
 import { generate, type Step } from './steps';
+import type { Setup } from './table';
 
 function startsOf(steps: Step[]): number[] {
   let seconds = 2;

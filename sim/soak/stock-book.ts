@@ -1,46 +1,52 @@
 import type { Item } from '../inventory';
-import type { OxygenBook } from './oxygen-book';
 import type { Table } from './table';
-import type { Complain } from './violation';
+import type { TankBook } from './tank-book';
+import { type Complain, Patience } from './violation';
 
 /** Items and money are neither made nor lost, and each refill is paid for once. */
 export class StockBook {
+  /** Taken, and not yet answered by a refill. An inventory that has waited is heard a tick later. */
   private readonly payments: Item[] = [];
+  private readonly unanswered = new Patience();
 
   constructor(
     private readonly table: Table,
-    oxygen: OxygenBook,
+    tanks: TankBook,
     private readonly complain: Complain,
   ) {
     const { framework, players } = table.world;
     framework.onChange = ({ kind, item, player }) => {
-      const isTank = item.name in table.rules.tanks;
       // The inventory's own fault: a move that waited has put back what was taken meanwhile.
       if (kind === 'undone') table.restock(item.name, item.count);
-      else if (kind === 'remove') this.payments.push(...(isTank ? [] : [item]));
-      else if (!isTank || item.count > 1) complain('only single tanks are written', `${item.count} ${item.name}`);
-      else {
-        const namesakes = players.get(player)?.inventory.items(item.name) ?? [];
-        oxygen.noteWrite(item, namesakes, this.payments.length > 0 || /^(set|refill)/.test(table.calling ?? ''));
-      }
+      else if (kind === 'add') complain('no item is created', item.name);
+      else if (kind === 'remove') this.notePayment(item);
+      else if (item.name in table.rules.tanks && item.count === 1)
+        tanks.noteWrite(item, players.get(player)?.inventory.items(item.name) ?? []);
+      else complain('only single tanks are written', `${item.count} ${item.name}`);
     };
     table.listen('tankRefilled', ({ by, price }) => {
       if (by === 'export') return;
-      const [name, count] = by === 'station' ? ['money', price] : ['diving_fill', 1];
-      const paid = this.payments.pop();
-      if (paid?.name !== name || paid.count !== count)
-        complain('each refill is paid for once', `${count} ${name} were due`);
-      table.restock(name, -count);
+      const name = by === 'station' ? 'money' : 'diving_fill';
+      const count = by === 'station' ? price : 1;
+      const index = this.payments.findIndex((paid) => paid.name === name && paid.count === count);
+      if (index === -1) complain('each refill is paid for once', `${count} ${name} were due`);
+      else this.payments.splice(index, 1);
     });
   }
 
   check(): void {
     const { table, complain } = this;
     const [unused] = this.payments;
-    if (unused) complain('each refill is paid for once', `${unused.name} was taken for nothing`);
+    if (this.unanswered.isOver(unused, table.nowMs, table.world.isStalled ? table.nowMs : 0))
+      complain('each refill is paid for once', `${unused?.name} was taken for nothing`);
     for (const [name, expected] of table.stock) {
       const count = table.inventories.reduce((sum, inventory) => sum + table.countOf(inventory, name), 0);
       if (count !== expected) complain('items are conserved', `${count} ${name} instead of ${expected}`);
     }
+  }
+
+  private notePayment(item: Item): void {
+    this.payments.push(item);
+    this.table.restock(item.name, -item.count);
   }
 }

@@ -1,30 +1,23 @@
-import { PLACES } from '../body';
-import { type Conditions, NO_SIGNALS, USUAL } from '../conditions';
-import type { ResourceFolder } from '../host';
+import type { Host, ResourceFolder } from '../host';
 import type { Inventory, Item } from '../inventory';
 import type { Resource } from '../machine';
 import { nodeHost } from '../node/host';
 import type { Player } from '../player';
 import { Random } from '../random';
 import { World } from '../world';
-import { Seat } from './seat';
+import { drainAt, SHARING_FACTOR } from './drain';
+import { drawConditions, drawPerson, drawRules, type InventoryName, type Rules } from './draw';
+import { type DiveState, Seat } from './seat';
 
 export const SEATS = 4;
-export const FRAMEWORKS = {
-  ox_inventory: ['qbox', 'esx', 'ox', 'nd'],
-  'qb-inventory': ['qb'],
-} satisfies Record<string, Conditions['framework'][]>;
 
-export type InventoryName = keyof typeof FRAMEWORKS;
-
-export interface Rules {
-  decayRate: number;
-  depthDecay: boolean;
-  removeGearWhenEmpty: boolean;
-  keepGearWhenDowned: boolean;
-  wetsuit: boolean;
-  swimSpeed: number;
-  tanks: Record<string, { capacity: number }>;
+/** The same setup always gives the same run. */
+export interface Setup {
+  folder: ResourceFolder;
+  inventory: InventoryName;
+  seed: number;
+  /** A test's own host can plant a fault between the scripts and the game. */
+  host?: Host;
 }
 
 /** What the public events carry. */
@@ -42,45 +35,12 @@ export interface Details {
 /** What the server's events have said of one diver. */
 export interface Wearing {
   tankId: string;
-  /** When the figure last jumped. */
-  sinceMs: number;
-  isDiving: boolean;
   buddy: Player | undefined;
 }
 
-function pickRules(random: Random): Rules {
-  return {
-    decayRate: random.pick([1, 1, 0.5, 2]),
-    depthDecay: random.next() < 0.75,
-    removeGearWhenEmpty: random.next() < 0.2,
-    keepGearWhenDowned: random.next() < 0.25,
-    wetsuit: random.next() < 0.75,
-    swimSpeed: random.pick([1, 1.3]),
-    tanks: {
-      diving_tank_small: { capacity: random.pick([40, 300]) },
-      diving_tank_large: { capacity: 900 },
-      ...(random.next() < 0.25 && { diving_gear: { capacity: 200 } }),
-    },
-  };
-}
-
-function pickConditions(random: Random, inventory: InventoryName): Partial<Conditions> {
-  const coin = (): boolean => random.next() < 0.5;
-  const oneSignal = Object.keys(NO_SIGNALS).map((signal) => ({ ...NO_SIGNALS, [signal]: true }));
-  return {
-    framework: random.pick<Conditions['framework']>(FRAMEWORKS[inventory]),
-    dropOrder: random.pick(['inventory', 'resource'] as const),
-    hookWaitMs: random.pick([0, 50, 400, 1500]),
-    afterStall: random.pick(['timers', 'events'] as const),
-    signals: random.pick([USUAL.signals, USUAL.signals, NO_SIGNALS, ...oneSignal]),
-    probeFailure: random.pick(['none', 'deep', 'river'] as const),
-    waveMeters: random.pick([0, 0, 0.4, 0.4, 0.4, 0.6]),
-    ...{ strictBags: coin(), lungCap: coin(), maxFillsLungs: coin(), scubaBreathes: coin() },
-  };
-}
-
-/** One run's server and people. The seed picks the conditions and the settings. */
+/** One run's server and people. */
 export class Table {
+  readonly inventory: InventoryName;
   readonly world: World;
   readonly rules: Rules;
   readonly seats: Seat[];
@@ -88,38 +48,38 @@ export class Table {
   readonly inventories: Inventory[];
   /** Another resource on the server. */
   readonly script: Resource;
-  /** By the events alone: asking the server at every check could help it along. */
-  readonly wearing = new Map<Player | undefined, Wearing>();
+  readonly wearing = new Map<Player, Wearing>();
   readonly lentIds = new Set<string>();
   /** How many of each item there should be in all. */
   readonly stock = new Map<string, number>();
+  /** Until then tanks rest, because txAdmin has warned of a restart. */
+  restUntilMs = 0;
   /** The export that a step is calling right now. */
   calling: string | null = null;
   onStocked: (inventory: Inventory) => void = () => {};
-  onDrainChange: (seat: Seat) => void = () => {};
-  onOxygenSet: (seat: Seat, oxygen: number) => void = () => {};
+  /** Runs just before and just after that export. */
+  aroundCall: () => void = () => {};
 
-  constructor(
-    folder: ResourceFolder,
-    readonly inventory: InventoryName,
-    seed: number,
-  ) {
+  constructor({ folder, inventory, seed, host = nodeHost }: Setup) {
     const random = new Random(seed);
-    this.rules = pickRules(random);
-    const refillStations = [{ position: PLACES.shore, radius: 20, pricePerMinute: 3 }];
-    const looks = { torchMount: random.pick(['head', 'hand']), hudUpdateIntervalMs: random.pick([250, 1000, 2000]) };
-    const config = JSON.stringify({ ...this.rules, ...looks, refillStations });
-    this.world = new World(nodeHost, folder, { seed, config, ...pickConditions(random, inventory) });
+    this.inventory = inventory;
+    const conditions = drawConditions(random, inventory);
+    this.rules = drawRules(random, inventory, conditions);
+    const config = JSON.stringify(this.rules);
+    this.world = new World(host, folder, { seed, config, ...conditions });
     const { framework, server } = this.world;
     // A tank that stacks loses its data on qb-inventory, and the start-up check says so.
-    const mayStack = inventory === 'ox_inventory' ? ['diving_gear', 'diving_fill'] : ['diving_fill'];
-    for (const name of mayStack) Object.assign(framework.definitions[name] ?? {}, { stack: random.next() < 0.5 });
+    const mayStack = inventory === 'qb-inventory' ? ['diving_fill'] : ['diving_gear', 'diving_fill'];
+    for (const name of mayStack) {
+      const definition = framework.definitions[name];
+      if (definition) definition.stack = random.next() < 0.5;
+    }
 
     this.script = server.add('script');
     this.followEvents();
     this.seats = Array.from({ length: SEATS }, (_, index) => {
-      const seat = new Seat(this.world, index);
-      seat.connect(random.pick([4, 4, 4, 5, 8, 20]), random.pick([15, 40, 120]));
+      const seat = new Seat(this.world, index, drawPerson(random, index, this.world.conditions));
+      seat.connect();
       seat.place('sea');
       return seat;
     });
@@ -132,9 +92,17 @@ export class Table {
     return this.world.clock.nowMs;
   }
 
-  /** On the server's thread, so after any stall. */
+  get hasItems(): boolean {
+    return this.inventory !== 'none';
+  }
+
+  /**
+   * On the server's thread, so after any stall and the reports that queued up in it. Gear that came off ahead of those
+   * would leave the stall unpaid, as docs/testing.md says.
+   */
   later(seconds: number, run: () => void): void {
-    this.world.onServer(seconds * 1000, run);
+    const dueMs = this.nowMs + seconds * 1000;
+    this.world.onServer(seconds * 1000, () => (this.nowMs > dueMs ? this.later(0, run) : run()));
   }
 
   /** `seat` is undefined for a crashed connection whose person is already back. */
@@ -156,18 +124,23 @@ export class Table {
 
   /** Undefined while the resource is stopped. */
   call(name: string, ...args: unknown[]): unknown {
+    this.aroundCall();
     this.calling = name;
     const result = this.world.runtime && this.script.call(this.world.resourceName, name, ...args);
+    this.aroundCall();
     this.calling = null;
     return result;
   }
 
-  /** Client and server change over at different moments, so the books are told at both rates. */
-  setDrainFactor(seat: Seat, factor: number): void {
-    if (factor === seat.drainFactor) return;
-    this.onDrainChange(seat);
-    [seat.drainFactor, seat.drainSetAtMs] = [factor, this.nowMs];
-    this.onDrainChange(seat);
+  /** Asking changes nothing, so it cannot help the server along. */
+  serverStateOf({ id }: Player): DiveState {
+    return (this.world.runtime?.exports.get('getDiveState')?.(id) as DiveState) ?? { worn: false };
+  }
+
+  /** What this person's tank should lose in a second at that depth. */
+  drainOf({ player, modifier }: Seat, depthMeters: number): number {
+    const factor = modifier * (this.wearing.get(player)?.buddy ? SHARING_FACTOR : 1);
+    return drainAt(depthMeters, factor, this.rules);
   }
 
   kvp(key: string): string | undefined {
@@ -197,37 +170,39 @@ export class Table {
     return [...inventory.slots.values()].filter(({ name }) => name in this.rules.tanks);
   }
 
-  itemOf({ player }: Seat, tankId: string | undefined): Item | undefined {
-    for (const item of player.inventory.slots.values()) if (tankId && item.metadata.tankId === tankId) return item;
-    return undefined;
+  wornItem({ player }: Seat): Item | undefined {
+    const tankId = this.wearing.get(player)?.tankId;
+    return tankId ? this.tanksIn(player.inventory).find(({ metadata }) => metadata.tankId === tankId) : undefined;
   }
 
-  wornItem(seat: Seat): Item | undefined {
-    return this.itemOf(seat, this.wearing.get(seat.player)?.tankId);
-  }
-
-  donorOf(player: Player): Wearing | undefined {
-    for (const wearing of this.wearing.values()) if (wearing.buddy === player) return wearing;
+  donorOf(buddy: Player): Player | undefined {
+    for (const [player, wearing] of this.wearing) if (wearing.buddy === buddy) return player;
     return undefined;
   }
 
   private followEvents(): void {
     const { wearing, world } = this;
-    const update = (name: string, fields: (details: Details) => Partial<Wearing>): void =>
-      this.listen(name, (details, player) => Object.assign(wearing.get(player) ?? {}, fields(details)));
+    const update = (name: string, change: (worn: Wearing, details: Details) => void): void =>
+      this.listen(name, (details, player) => change(wearing.get(player) as Wearing, details));
     this.listen('gearOn', ({ tankId, reason }, player) => {
-      if (reason === 'export' && !this.tanksIn(player.inventory).some((item) => item.metadata.tankId === tankId))
-        this.lentIds.add(tankId);
-      wearing.set(player, { tankId, sinceMs: this.nowMs, isDiving: false, buddy: undefined });
-    });
-    this.script.on('onResourceStop', (name: string) => {
-      if (name === world.resourceName) this.later(0, () => this.seats.map((seat) => this.setDrainFactor(seat, 1)));
+      const isOwn = this.tanksIn(player.inventory).some((item) => item.metadata.tankId === tankId);
+      if (reason !== 'restored' && !isOwn) this.lentIds.add(tankId);
+      wearing.set(player, { tankId, buddy: undefined });
     });
     this.listen('gearOff', (_details, player) => wearing.delete(player));
-    update('tankSwapped', ({ tankId }) => ({ tankId, sinceMs: this.nowMs }));
-    update('diveStarted', () => ({ isDiving: true }));
-    update('diveEnded', () => ({ isDiving: false }));
-    update('shareStarted', ({ buddy }) => ({ buddy: world.players.get(buddy), sinceMs: this.nowMs }));
-    update('shareEnded', () => ({ buddy: undefined }));
+    update('tankSwapped', (worn, { tankId }) => {
+      worn.tankId = tankId;
+    });
+    update('shareStarted', (worn, { buddy }) => {
+      worn.buddy = world.players.get(buddy);
+    });
+    update('shareEnded', (worn) => {
+      worn.buddy = undefined;
+    });
+    this.script.on('onResourceStop', (name: string) => {
+      if (name !== world.resourceName) return;
+      this.restUntilMs = 0;
+      for (const seat of this.seats) seat.modifier = 1;
+    });
   }
 }

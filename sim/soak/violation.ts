@@ -6,6 +6,9 @@ export interface Violation {
 
 export type Complain = (rule: string, detail: string) => void;
 
+/** What one incident may leave in a player's favour. */
+export const INCIDENT_SECONDS = 10;
+
 /** How long the product may take to notice a change and to show it. */
 const REPAIR_MS = 2000;
 

@@ -1,0 +1,55 @@
+import type { Facts } from './facts';
+import { Lately } from './news';
+import type { Seat } from './seat';
+import type { Table } from './table';
+import type { TankBook } from './tank-book';
+import type { Complain } from './violation';
+
+/** Seconds at the diver's highest drain, since client and server do not count at the same moments. */
+const SLACK_SECONDS = 2;
+
+/** A tank is charged for what was breathed, and beyond that only where the server is in doubt. */
+export class ChargeBook {
+  /** Since the gear went on. */
+  private paid = 0;
+  private allowed = 0;
+  private highestDrain = 0;
+  /** The drain that the other side may still be going by. */
+  private staleDrain = 0;
+  private readonly doubt: Lately;
+
+  constructor(
+    private readonly table: Table,
+    private readonly seat: Seat,
+    private readonly facts: Facts,
+    tanks: TankBook,
+    private readonly complain: Complain,
+  ) {
+    this.doubt = new Lately(seat);
+    tanks.onPaid.push((player, oxygen) => {
+      if (player === seat.player) this.paid += oxygen;
+    });
+    table.listen('gearOn', (_details, player) => {
+      // What a modified client has held back may be charged to its next tank.
+      if (player !== seat.player || seat.person.isModified) return;
+      this.paid = 0;
+      this.allowed = 0;
+      this.highestDrain = 0;
+    });
+  }
+
+  check(seconds: number): void {
+    const { table, seat, facts } = this;
+    // After a jump, or while news is late, neither depth nor drain is known to both sides.
+    const isInDoubt = this.doubt.note(seat.isTroubled || seat.movedAtMs >= table.nowMs - 1000 * seconds);
+    const drain = table.drainOf(seat, isInDoubt ? Number.POSITIVE_INFINITY : seat.player.body.depth);
+    this.staleDrain = isInDoubt ? Math.max(this.staleDrain, drain) : drain;
+    if (facts.under.holds && facts.notResting.holds) {
+      this.allowed += seconds * this.staleDrain;
+      this.highestDrain = Math.max(this.highestDrain, this.staleDrain);
+    }
+    if (this.paid <= this.allowed + SLACK_SECONDS * this.highestDrain + 0.05) return;
+    const detail = `${seat.name} has paid ${this.paid.toFixed(1)} s for ${this.allowed.toFixed(1)}`;
+    this.complain('a tank is charged only for what was breathed', detail);
+  }
+}

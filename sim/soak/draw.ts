@@ -1,0 +1,108 @@
+import { PLACES } from '../body';
+import { type Conditions, NO_SIGNALS, USUAL } from '../conditions';
+import { OWN_INVENTORY } from '../own/framework';
+import type { Random } from '../random';
+
+// What a seed draws before its first step: the owner's settings, the conditions and the people.
+
+/** By the value of the setting `inventory`. */
+export const FRAMEWORKS = {
+  ox_inventory: ['qbox', 'esx', 'ox', 'nd'],
+  'qb-inventory': ['qb'],
+  [OWN_INVENTORY]: ['own'],
+  none: ['standalone'],
+} satisfies Record<string, Conditions['framework'][]>;
+
+export type InventoryName = keyof typeof FRAMEWORKS;
+export const INVENTORIES = Object.keys(FRAMEWORKS) as InventoryName[];
+
+/** It becomes config.jsonc. */
+export interface Rules {
+  inventory: string;
+  decayRate: number;
+  depthDecay: boolean;
+  removeGearWhenEmpty: boolean;
+  keepGearWhenDowned: boolean;
+  maxTimeUnderwater: 'own' | number;
+  maxTimeUnderwaterOutOfAir: number;
+  wetsuit: boolean;
+  swimSpeed: number;
+  torchMount: string;
+  hudEnabled: boolean;
+  hudUpdateIntervalMs: number;
+  tanks: Record<string, { capacity: number }>;
+  refillStations: object[];
+}
+
+export interface Person {
+  framesPerSecond: number;
+  latencyMs: number;
+  /** As a skill script sets them. */
+  lungSeconds: number;
+  /** Only a modified client lies, or stays silent for long. */
+  isModified: boolean;
+}
+
+/**
+ * A game that takes a percentage wrongly is drawn only with lungs no larger than its own. With larger ones no script
+ * can keep the first promise, as docs/testing.md says.
+ */
+function allowsLargeLungs({ lungPercentage }: Partial<Conditions>): boolean {
+  return lungPercentage !== 'wrong';
+}
+
+export function drawRules(random: Random, inventory: InventoryName, conditions: Partial<Conditions>): Rules {
+  const breaths: Rules['maxTimeUnderwater'][] = ['own', 'own', 'own', -1, 5];
+  if (allowsLargeLungs(conditions)) breaths.push(30, 70);
+  const hasItems = inventory !== 'none';
+  const tanks: Rules['tanks'] = {
+    diving_tank_small: { capacity: random.pick([40, 300]) },
+    diving_tank_large: { capacity: 900 },
+  };
+  if (hasItems && random.next() < 0.25) tanks.diving_gear = { capacity: 200 };
+  return {
+    inventory: hasItems && inventory !== OWN_INVENTORY ? 'auto' : inventory,
+    decayRate: random.pick([1, 1, 0.5, 2]),
+    depthDecay: random.next() < 0.75,
+    removeGearWhenEmpty: random.next() < 0.2,
+    keepGearWhenDowned: random.next() < 0.75,
+    maxTimeUnderwater: random.pick(breaths),
+    maxTimeUnderwaterOutOfAir: random.pick([10, 10, 4, 30]),
+    wetsuit: random.next() < 0.75,
+    swimSpeed: random.pick([1, 1.3]),
+    torchMount: random.pick(['head', 'hand']),
+    hudEnabled: random.next() < 0.8,
+    hudUpdateIntervalMs: random.pick([250, 1000, 2000]),
+    tanks,
+    refillStations: hasItems ? [{ position: PLACES.shore, radius: 20, pricePerMinute: 3 }] : [],
+  };
+}
+
+export function drawConditions(random: Random, inventory: InventoryName): Partial<Conditions> {
+  const coin = (): boolean => random.next() < 0.5;
+  const oneSignal = Object.keys(NO_SIGNALS).map((signal) => ({ ...NO_SIGNALS, [signal]: true }));
+  return {
+    framework: random.pick<Conditions['framework']>(FRAMEWORKS[inventory]),
+    dropOrder: random.pick(['inventory', 'resource'] as const),
+    hookWaitMs: random.pick([0, 50, 400, 1500]),
+    afterStall: random.pick(['timers', 'events'] as const),
+    signals: random.pick([USUAL.signals, USUAL.signals, NO_SIGNALS, ...oneSignal]),
+    probeFailure: random.pick(['none', 'deep', 'river'] as const),
+    waveMeters: random.pick([0, 0, 0.4, 0.4, 0.4, 0.6]),
+    lungPercentage: random.pick(['works', 'works', 'wrong', 'locks'] as const),
+    strictBags: coin(),
+    lungCap: coin(),
+    maxFillsLungs: coin(),
+    scubaBreathes: coin(),
+    pressureAlwaysHurts: coin(),
+  };
+}
+
+export function drawPerson(random: Random, index: number, conditions: Conditions): Person {
+  return {
+    framesPerSecond: random.pick([4, 4, 4, 5, 8, 20]),
+    latencyMs: random.pick([15, 40, 120]),
+    lungSeconds: allowsLargeLungs(conditions) ? random.pick([10, 10, 25, 40, 80]) : 10,
+    isModified: index === 0 && random.next() < 0.5,
+  };
+}
