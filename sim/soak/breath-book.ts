@@ -24,6 +24,8 @@ export class BreathBook {
   /** What they have had in this descent. With neither, their lungs are the game's affair. */
   private hadGear = false;
   private hadDonor = false;
+  /** Their client may have missed the moment in which that descent ended. */
+  private mayHaveHadGear = false;
   private secondsUp = 0;
   private oxygen = 0;
   private runtime: unknown;
@@ -49,9 +51,9 @@ export class BreathBook {
   afterFrame(seconds: number, client: DiveState): void {
     const { body } = this.player;
     const passedSeconds = (this.table.nowMs - this.atMs) / 1000;
+    if (this.seat.renewedAtMs >= this.atMs) this.followReset();
     // The frame's harm was done before the client heard this frame's news.
     if (isHarmed(body) && !this.facts.unseen.holds) this.checkHarm(passedSeconds);
-    if (this.seat.renewedAtMs >= this.atMs) this.own = including(this.own, body.fullBreath);
     this.pass(seconds, passedSeconds);
     this.followStop();
     this.followSupply(client);
@@ -72,8 +74,16 @@ export class BreathBook {
     const { maxTimeUnderwater } = this.table.rules;
     const isSet = maxTimeUnderwater !== 'own' && maxTimeUnderwater > 0;
     if (isSet && this.hadGear) return exactly(maxTimeUnderwater);
+    if (isSet && this.mayHaveHadGear) return including(this.own, maxTimeUnderwater);
     // With -1, taking gear off under water gives them the game's own lungs.
     return maxTimeUnderwater === -1 && this.hadGear ? including(this.own, DEFAULT_LUNG_SECONDS) : this.own;
+  }
+
+  /** The game has reset their lungs, and a buddy without gear has no others. */
+  private followReset(): void {
+    const { body } = this.player;
+    this.own = including(this.own, body.fullBreath);
+    if (!this.hadGear) this.breath.least = Math.min(this.breath.least, body.breathLeft);
   }
 
   private pass(seconds: number, passedSeconds: number): void {
@@ -87,21 +97,21 @@ export class BreathBook {
     else if (isOnTank) breath.recover(passedSeconds, full);
     else {
       breath.least -= Math.min(passedSeconds, LOOK_SECONDS);
-      if (!body.drowning) breath.most -= seconds;
+      if (!body.drowning && !this.supply.hasDonor) breath.most -= seconds;
     }
     // A moment in the air, a revive or a new ped may have given them a full breath.
     if (!body.submerged || this.seat.renewedAtMs >= this.atMs) breath.allow(full.most);
-    // An empty tank that stops resting has run dry.
-    if (mayRest) breath.allow(Math.max(full.most, this.table.rules.maxTimeUnderwaterOutOfAir));
+    if (mayRest) breath.allow(full.most);
   }
 
   private surface(): void {
     const { body } = this.player;
+    this.mayHaveHadGear = this.hadGear;
     if (body.alive && !this.isStopped) this.own = exactly(body.fullBreath);
     this.breath.set(this.full);
     // The dead have no breath to keep.
     if (!body.alive) this.breath.least = 0;
-    if (this.secondsUp > DIVE_END_SECONDS) this.warnings.forget();
+    if (this.secondsUp > DIVE_END_SECONDS && !this.facts.under.holds) this.warnings.forget();
   }
 
   private followStop(): void {
@@ -127,6 +137,7 @@ export class BreathBook {
     }
     if (worn && !this.hadGear) {
       this.hadGear = true;
+      this.mayHaveHadGear = true;
       breath.least = Math.min(breath.least, this.full.least);
       breath.allow(this.full.most);
     }

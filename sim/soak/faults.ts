@@ -37,7 +37,6 @@ function fall(table: Table, first: Seat, roll: number): void {
 
 function restartServer(table: Table): void {
   table.world.restartServer();
-  table.restUntilMs = 0;
   for (const seat of table.seats) rejoin(table, seat, 3);
 }
 

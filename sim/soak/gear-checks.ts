@@ -24,6 +24,8 @@ export class GearChecks {
   private readonly leavers = new Map<string, Leaver>();
   /** The own tanks that borrowers have swapped to without owning gear. */
   private readonly onLentGear = new Set<string>();
+  /** Those whose gear last came off because it was empty. They may still go on with a spare. */
+  private readonly ranDry = new Set<Player>();
 
   constructor(
     private readonly table: Table,
@@ -36,9 +38,11 @@ export class GearChecks {
       agree: new Patience(RETURN_MS),
       back: new Patience(RETURN_MS),
     }));
-    table.listen('gearOn', ({ reason, tankId }, _player, seat) => {
+    table.listen('gearOn', ({ reason, tankId }, player, seat) => {
       if (!seat) return;
-      if (reason !== 'restored') this.onLentGear.delete(tankId);
+      const isLateSwap = this.ranDry.delete(player) && player.inventory.count('diving_gear') === 0;
+      if (isLateSwap) this.onLentGear.add(tankId);
+      else if (reason !== 'restored') this.onLentGear.delete(tankId);
       else if (!this.leavers.has(seat.character)) complain('gear comes back only where it should', seat.name);
       this.leavers.delete(seat.character);
     });
@@ -47,6 +51,7 @@ export class GearChecks {
       else this.onLentGear.delete(tankId);
     });
     table.listen('gearOff', (details, player, seat) => {
+      if (details.reason === 'empty') this.ranDry.add(player);
       if (KEEPS_GEAR.includes(details.reason)) this.noteLeaver(details, player);
       if (seat && !this.isFounded(seat, details))
         complain('gear comes off only for a reason', `${seat.name}: ${details.reason}`);
@@ -82,7 +87,9 @@ export class GearChecks {
     const { table } = this;
     const isDown = !player.body.alive || table.world.framework.isDowned(player);
     const isStop = reason === 'resource_stop';
-    const mayStayOff = (isDown && !isStop) || (oxygen === 0 && table.rules.removeGearWhenEmpty);
+    const facts = this.facts[table.personOf(player).index] as Facts;
+    const liesUnderWater = isStop && oxygen > 0 && !facts.up.holds;
+    const mayStayOff = (isDown && !liesUnderWater) || (oxygen === 0 && table.rules.removeGearWhenEmpty);
     const character = String(player.character ?? table.personOf(player).character);
     this.leavers.set(character, { tankId: mayStayOff ? null : tankId, starts: 0, wearer: isStop ? player : undefined });
   }
@@ -115,7 +122,8 @@ export class GearChecks {
     const { rules, calling } = this.table;
     const facts = this.facts[seat.index] as Facts;
     facts.update();
-    if (reason === 'downed') return facts.down.holds && (!rules.keepGearWhenDowned || oxygen === 0 || facts.up.holds);
+    const staysOnDowned = rules.keepGearWhenDowned && oxygen > 0 && !facts.up.holds && !facts.unseen.holds;
+    if (reason === 'downed') return facts.down.holds && !staysOnDowned;
     if (reason === 'forbidden') return this.onLentGear.has(tankId) && facts.ashore.holds;
     if (reason === 'item_gone') return !this.holdsSet(seat, tankId);
     if (reason === 'empty') return oxygen === 0 && rules.removeGearWhenEmpty;

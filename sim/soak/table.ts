@@ -201,7 +201,6 @@ export class Table {
     });
     this.script.on('onResourceStop', (name: string) => {
       if (name !== world.resourceName) return;
-      this.restUntilMs = 0;
       for (const seat of this.seats) seat.modifier = 1;
     });
   }

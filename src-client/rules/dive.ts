@@ -61,7 +61,8 @@ export function supplyOf({ shared, worn }: Dive): Supply {
 export function sourceOf({ submerged, worn, shared }: Dive): Source {
   if (!submerged) return 'air';
   if (shared && shared.oxygen > 0) return 'donor';
-  return worn && (worn.oxygen > 0 || worn.rest) ? 'tank' : 'nothing';
+  // A downed diver's tank rests only with oxygen left.
+  return worn && (worn.oxygen > 0 || worn.rest === 'restart') ? 'tank' : 'nothing';
 }
 
 /** Whether the player has oxygen to give, and nobody on it yet. */
@@ -83,7 +84,8 @@ function withBreath(dive: Dive, seconds: number): Dive {
 
 /** Follows every change of the worn tank's oxygen. */
 function noteRunningDry(before: Dive, after: Dive, settings: BreathSettings): Dive {
-  const hasRunDry = after.worn !== null && sourceOf(before) === 'tank' && sourceOf(after) === 'nothing';
+  const hadOxygen = sourceOf(before) === 'tank' && Boolean(before.worn?.oxygen);
+  const hasRunDry = hadOxygen && after.worn !== null && sourceOf(after) === 'nothing';
   return hasRunDry ? withBreath(after, settings.maxTimeUnderwaterOutOfAir) : after;
 }
 

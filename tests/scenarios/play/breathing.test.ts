@@ -188,6 +188,14 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     h.expectNear(untilDrowning(player), 15, 0.5);
   });
 
+  it('keeps the last breath of a diver who is downed during it', () => {
+    const player = diving({ oxygen: 3 }, { maxTimeUnderwaterOutOfAir: 30 });
+    untilDry(player);
+    player.world.run(5);
+    player.down();
+    h.expectNear(untilDrowning(player), 25, 0.5);
+  });
+
   // A locked timer is no signal.
   const signals = Object.keys(NO_SIGNALS).filter(
     (signal) => signal !== 'lungTimer' || conditions.lungPercentage !== 'locks',

@@ -152,6 +152,14 @@ describe('in the last minute before a scheduled restart', () => {
     h.expectNear(h.stateOf(player).oxygen, 240, 4);
   });
 
+  it('leaves a full breath to a diver whose tank was empty all along', () => {
+    const player = h.diver(h.newWorld({ settings: { maxTimeUnderwater: 40 } }), { oxygen: 1, depth: 10 });
+    player.world.run(3);
+    player.world.warnOfRestart();
+    player.world.run(60);
+    h.expectNear(h.untilDrowning(player), 40, 2);
+  });
+
   it('no client can make the tanks rest', () => {
     const player = h.diver(h.newWorld(), { depth: 30 });
     player.emitNet('txAdmin:events:scheduledRestart', { secondsRemaining: 60 });
