@@ -28,6 +28,8 @@ export class BreathBook {
   private mayHaveHadGear = false;
   private secondsUp = 0;
   private oxygen = 0;
+  /** Their gear last came off with an empty tank. */
+  private hasRunDry = false;
   private runtime: unknown;
   /** From a stop until the next start has its settings. */
   private isStopped = false;
@@ -45,6 +47,9 @@ export class BreathBook {
     this.own = exactly(seat.player.body.fullBreath);
     this.atMs = table.nowMs;
     this.breath.set(this.full);
+    table.listen('gearOff', ({ oxygen }, player) => {
+      if (player === this.player) this.hasRunDry = oxygen === 0;
+    });
   }
 
   /** `seconds` is what the game has simulated, which in a freeze is less than has passed. */
@@ -149,9 +154,10 @@ export class BreathBook {
   private followEmptyTank(isWorn: boolean): void {
     const { breath } = this;
     const { maxTimeUnderwaterOutOfAir, removeGearWhenEmpty } = this.table.rules;
+    const mayHaveRunDry = isWorn || removeGearWhenEmpty || this.hasRunDry;
     if (isWorn && !this.facts.up.holds) breath.set(exactly(maxTimeUnderwaterOutOfAir));
     // It may have run dry in the air, or the gear may have come off for another reason.
-    else if (isWorn || removeGearWhenEmpty) breath.set(including(breath, maxTimeUnderwaterOutOfAir));
+    else if (mayHaveRunDry) breath.set(including(breath, maxTimeUnderwaterOutOfAir));
   }
 
   private followDonor(): void {

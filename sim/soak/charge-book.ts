@@ -13,7 +13,7 @@ export class ChargeBook {
   /** Since the gear went on. */
   private paid = 0;
   private allowed = 0;
-  private highestDrain = 0;
+  private highestDrain: number;
   /** The drain that the other side may still be going by. */
   private staleDrain = 0;
   private readonly doubt: Lately;
@@ -25,6 +25,7 @@ export class ChargeBook {
     tanks: TankBook,
     private readonly complain: Complain,
   ) {
+    this.highestDrain = table.drainOf(seat, 0);
     this.doubt = new Lately(seat);
     tanks.onPaid.push((player, oxygen) => {
       if (player === seat.player) this.paid += oxygen;
@@ -34,7 +35,7 @@ export class ChargeBook {
       if (player !== seat.player || seat.person.isModified) return;
       this.paid = 0;
       this.allowed = 0;
-      this.highestDrain = 0;
+      this.highestDrain = table.drainOf(seat, 0);
     });
   }
 
@@ -48,7 +49,7 @@ export class ChargeBook {
       this.allowed += seconds * this.staleDrain;
       this.highestDrain = Math.max(this.highestDrain, this.staleDrain);
     }
-    if (this.paid <= this.allowed + SLACK_SECONDS * this.highestDrain + 0.05) return;
+    if (this.paid <= this.allowed + SLACK_SECONDS * this.highestDrain) return;
     const detail = `${seat.name} has paid ${this.paid.toFixed(1)} s for ${this.allowed.toFixed(1)}`;
     this.complain('a tank is charged only for what was breathed', detail);
   }

@@ -1,3 +1,4 @@
+import { OWN_INVENTORY } from '../own/framework';
 import { type Kind, pick } from './actions';
 import type { Seat } from './seat';
 import type { Table } from './table';
@@ -192,7 +193,9 @@ export const FAULTS = {
     'server',
     (table, seat, roll) => {
       const { player } = seat;
-      if (player.character === null || !table.hasItems) return;
+      // On an own inventory nothing else tells of a logout.
+      const isUntold = table.inventory === OWN_INVENTORY && !table.world.server.resources.has(OWN_INVENTORY);
+      if (player.character === null || !table.hasItems || isUntold) return;
       player.logOut();
       seat.modifier = 1;
       table.later(2 + roll / 20, () => {
