@@ -28,8 +28,6 @@ export class BreathBook {
   private mayHaveHadGear = false;
   private secondsUp = 0;
   private oxygen = 0;
-  /** Their gear last came off with an empty tank. */
-  private hasRunDry = false;
   private runtime: unknown;
   /** From a stop until the next start has its settings. */
   private isStopped = false;
@@ -47,9 +45,6 @@ export class BreathBook {
     this.own = exactly(seat.player.body.fullBreath);
     this.atMs = table.nowMs;
     this.breath.set(this.full);
-    table.listen('gearOff', ({ oxygen }, player) => {
-      if (player === this.player) this.hasRunDry = oxygen === 0;
-    });
   }
 
   /** `seconds` is what the game has simulated, which in a freeze is less than has passed. */
@@ -84,11 +79,11 @@ export class BreathBook {
     return maxTimeUnderwater === -1 && this.hadGear ? including(this.own, DEFAULT_LUNG_SECONDS) : this.own;
   }
 
-  /** The game has reset their lungs, and a buddy without gear has no others. */
+  /** The game has reset their lungs, and a buddy without gear has no others. Nor has anyone during a stop. */
   private followReset(): void {
     const { body } = this.player;
     this.own = including(this.own, body.fullBreath);
-    if (!this.hadGear) this.breath.least = Math.min(this.breath.least, body.breathLeft);
+    if (!this.hadGear || this.isStopped) this.breath.least = Math.min(this.breath.least, body.breathLeft);
   }
 
   private pass(seconds: number, passedSeconds: number): void {
@@ -106,13 +101,15 @@ export class BreathBook {
     }
     // A moment in the air, a revive or a new ped may have given them a full breath.
     if (!body.submerged || this.seat.renewedAtMs >= this.atMs) breath.allow(full.most);
+    if (!body.submerged) breath.least = Math.min(breath.least, full.least);
     if (mayRest) breath.allow(full.most);
   }
 
   private surface(): void {
     const { body } = this.player;
     this.mayHaveHadGear = this.hadGear;
-    if (body.alive && !this.isStopped) this.own = exactly(body.fullBreath);
+    if (this.facts.under.holds) this.own = including(this.own, Math.max(this.own.least, body.fullBreath));
+    else if (body.alive && !this.isStopped) this.own = exactly(body.fullBreath);
     this.breath.set(this.full);
     // The dead have no breath to keep.
     if (!body.alive) this.breath.least = 0;
@@ -133,7 +130,7 @@ export class BreathBook {
 
   private followSupply({ worn, oxygen = 0 }: DiveState): void {
     const { breath } = this;
-    const hadOxygen = this.oxygen > 0;
+    const oxygenBefore = this.oxygen;
     this.oxygen = oxygen;
     // In the air, or where the game gives no sign of water, someone without gear is left to the game.
     if (!this.player.body.submerged || this.facts.unseen.holds) {
@@ -147,17 +144,17 @@ export class BreathBook {
       breath.allow(this.full.most);
     }
     if (oxygen > 0) this.warnings.forget();
-    else if (hadOxygen) this.followEmptyTank(worn);
+    else if (oxygenBefore > 0) this.followEmptyTank(worn, oxygenBefore);
     this.followDonor();
   }
 
-  private followEmptyTank(isWorn: boolean): void {
+  private followEmptyTank(isWorn: boolean, oxygenBefore: number): void {
     const { breath } = this;
     const { maxTimeUnderwaterOutOfAir, removeGearWhenEmpty } = this.table.rules;
-    const mayHaveRunDry = isWorn || removeGearWhenEmpty || this.hasRunDry;
+    const mayBeDry = isWorn || removeGearWhenEmpty || oxygenBefore < LOOK_SECONDS * this.supply.dearestDrain;
     if (isWorn && !this.facts.up.holds) breath.set(exactly(maxTimeUnderwaterOutOfAir));
     // It may have run dry in the air, or the gear may have come off for another reason.
-    else if (mayHaveRunDry) breath.set(including(breath, maxTimeUnderwaterOutOfAir));
+    else if (mayBeDry) breath.set(including(breath, maxTimeUnderwaterOutOfAir));
   }
 
   private followDonor(): void {

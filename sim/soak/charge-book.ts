@@ -3,7 +3,7 @@ import { Lately } from './news';
 import type { Seat } from './seat';
 import type { Table } from './table';
 import type { TankBook } from './tank-book';
-import type { Complain } from './violation';
+import { type Complain, INCIDENT_SECONDS } from './violation';
 
 /** Seconds at the diver's highest drain, since client and server do not count at the same moments. */
 const SLACK_SECONDS = 2;
@@ -33,8 +33,9 @@ export class ChargeBook {
     table.listen('gearOn', (_details, player) => {
       // What a modified client has held back may be charged to its next tank.
       if (player !== seat.player || seat.person.isModified) return;
+      // So may a few doubtful seconds of anyone's.
+      this.allowed = Math.max(0, Math.min(this.allowed - this.paid, INCIDENT_SECONDS * this.highestDrain));
       this.paid = 0;
-      this.allowed = 0;
       this.highestDrain = table.drainOf(seat, 0);
     });
   }

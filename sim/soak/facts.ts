@@ -1,3 +1,4 @@
+import { OWN_INVENTORY } from '../own/framework';
 import { findsSurface, givesNoSign, isPlainlyUnder } from './exemptions';
 import { Lately } from './news';
 import type { Seat } from './seat';
@@ -44,7 +45,9 @@ export class Facts {
     this.unseen.note(givesNoSign(body, conditions));
     this.down.note(seat.isDown);
     this.resting.note(isResting);
-    this.notResting.note(!isResting);
+    // While an own inventory is stopped nobody says who is downed, and in doubt the server charges.
+    const isUntold = table.inventory === OWN_INVENTORY && !table.world.server.resources.has(OWN_INVENTORY);
+    this.notResting.note(!isResting || isUntold);
     if (body.submerged && !isPlain && !findsSurface(body, conditions)) this.hasMissedSurface = true;
     if (this.unseen.holds) this.hasMissedSurface = true;
     if (!this.under.holds) this.hasMissedSurface = false;

@@ -6,6 +6,8 @@ import { type Complain, Patience } from './violation';
 
 /** For what needs a look by the client, a message and a look by the server. */
 const RETURN_MS = 4000;
+/** A character who has just loaded may take this long to choose where to spawn. */
+const SPAWN_MS = 30_000;
 const KEEPS_GEAR = ['logout', 'disconnect', 'resource_stop'];
 
 /** A character who left with gear on. */
@@ -26,6 +28,8 @@ export class GearChecks {
   private readonly onLentGear = new Set<string>();
   /** Those whose gear last came off because it was empty. They may still go on with a spare. */
   private readonly ranDry = new Set<Player>();
+  /** Those whose gear went on while they were down, and when. */
+  private readonly dressedDownAtMs = new Map<Player, number>();
 
   constructor(
     private readonly table: Table,
@@ -40,6 +44,7 @@ export class GearChecks {
     }));
     table.listen('gearOn', ({ reason, tankId }, player, seat) => {
       if (!seat) return;
+      if (seat.isDown) this.dressedDownAtMs.set(player, table.nowMs);
       const isLateSwap = this.ranDry.delete(player) && player.inventory.count('diving_gear') === 0;
       if (isLateSwap) this.onLentGear.add(tankId);
       else if (reason !== 'restored') this.onLentGear.delete(tankId);
@@ -75,7 +80,8 @@ export class GearChecks {
 
     const isAbsent = wearing && (player.character === null || (isReadable && !this.holdsSet(seat, wearing.tankId)));
     if (patience.absent.isOver(isAbsent, nowMs, excusedMs)) complain('nobody wears an absent tank', name);
-    const mayLie = table.rules.keepGearWhenDowned && player.body.depth > 0;
+    const mayYetSpawn = nowMs < (this.dressedDownAtMs.get(player) ?? -SPAWN_MS) + SPAWN_MS;
+    const mayLie = table.rules.keepGearWhenDowned && (player.body.depth > 0 || mayYetSpawn);
     if (patience.fallen.isOver(wearing && !mayLie && isReadable && seat.isDown, nowMs, excusedMs))
       complain('a downed diver keeps gear only under water', name);
     if (patience.agree.isOver(client.worn !== Boolean(wearing) && (wearing ?? true), nowMs, excusedMs))
@@ -122,7 +128,7 @@ export class GearChecks {
     const { rules, calling } = this.table;
     const facts = this.facts[seat.index] as Facts;
     facts.update();
-    const staysOnDowned = rules.keepGearWhenDowned && oxygen > 0 && !facts.up.holds && !facts.unseen.holds;
+    const staysOnDowned = rules.keepGearWhenDowned && oxygen > 0 && !facts.up.holds && !facts.hasMissedSurface;
     if (reason === 'downed') return facts.down.holds && !staysOnDowned;
     if (reason === 'forbidden') return this.onLentGear.has(tankId) && facts.ashore.holds;
     if (reason === 'item_gone') return !this.holdsSet(seat, tankId);

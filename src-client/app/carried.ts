@@ -1,3 +1,4 @@
+import type { Vector } from '../../src-shared/maths';
 import type { DrainSettings } from '../../src-shared/settings';
 import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
 import { type Dive, newDive, timeLeftSeconds } from '../rules/dive';
@@ -8,7 +9,7 @@ export interface Carried {
   woreGear: boolean;
   breath: Breath;
   /** Set for a diver who was under water. */
-  dive: { profile?: Profile; surfaceZ: number } | null;
+  dive: { profile?: Profile; surfaceZ: number; position?: Vector | null } | null;
 }
 
 /** What a stop of the resource grants a submerged diver. */

@@ -48,6 +48,7 @@ export class Loop {
     this.dive = resumedDive(carried, readLungSeconds());
     this.lungMode = 'holding';
     this.sensor.assumeUnder(carried.dive.surfaceZ);
+    this.sensor.position = carried.dive.position ?? null;
   }
 
   get isActive(): boolean {
@@ -119,7 +120,8 @@ export class Loop {
     if (this.isActive) this.advance();
     const { worn, breath, profile, woreGear } = this.dive;
     const isUnder = this.lungMode !== 'own' && woreGear;
-    return { woreGear: worn !== null, breath, dive: isUnder ? { profile, surfaceZ: this.sensor.surface.z } : null };
+    const dive = { profile, surfaceZ: this.sensor.surface.z, position: this.sensor.position };
+    return { woreGear: worn !== null, breath, dive: isUnder ? dive : null };
   }
 
   step(news?: (dive: Dive) => Dive): void {

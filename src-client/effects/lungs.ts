@@ -48,7 +48,8 @@ export class Lungs implements Effect {
 
     // From here on only the game counts. A percentage is reported to go wrong after a new size, so it comes first.
     game.fillLungs();
-    if (lungs.woreGear && lungs.stopSeconds > lungs.ownSeconds) game.setLungSize(ped, lungs.stopSeconds);
+    const areTooSmall = lungs.woreGear && game.readLungSeconds() < lungs.stopSeconds;
+    if (areTooSmall) game.setLungSize(ped, Math.max(lungs.ownSeconds, lungs.stopSeconds));
   }
 
   private protect(ped: number, { switches, swimming }: LungWish): void {

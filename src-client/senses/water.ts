@@ -38,13 +38,15 @@ export class WaterSensor {
   signals: Signals | null = null;
   private wasUnder = false;
   private last: Senses | null = null;
+  /** Where the ped was at the last look, which may have been before a restart. */
+  position: Vector | null = null;
   private timer: { seconds: number; atMs: number } | null = null;
 
   sense(nowMs: number): Senses {
     const { last, wasUnder } = this;
     const ped = ownPed();
     const position = positionOf(ped);
-    const hasJumped = last !== null && distance(position, last.position) > ENTRY_METERS;
+    const hasJumped = this.position !== null && distance(position, this.position) > ENTRY_METERS;
     const pose = isSwimmingUnderWater(ped) ? this.senseSwimmer() : this.senseOther(ped, nowMs, hasJumped);
     const { vehicle, swimming, lungSeconds } = pose;
     // Someone who is downed or picked up under water stops swimming, and the game may give no other sign.
@@ -56,6 +58,7 @@ export class WaterSensor {
       else this.surface.forget();
     }
     this.wasUnder = isUnder;
+    this.position = position;
     const depthMeters = isUnder ? this.surface.depthAt(position, nowMs) : null;
     this.last = { ped, position, vehicle, swimming, depthMeters, lungSeconds };
     return this.last;
@@ -75,6 +78,7 @@ export class WaterSensor {
   /** For when nobody is going to look for a while. */
   reset(): void {
     this.last = null;
+    this.position = null;
     this.timer = null;
     this.wasUnder = false;
   }

@@ -52,7 +52,7 @@ export function save(supply: Supply): void {
 
 export function setOxygen(supply: Supply, oxygen: number): void {
   chargeEstimate(supply);
-  if (oxygen > supply.oxygen) supply.meter = withNewFill(supply.meter);
+  supply.meter = withNewFill(supply.meter);
   supply.oxygen = clamp(oxygen, 0, supply.store.tank.kind.capacity);
   supply.savedAtMs = NEVER_MS;
 }

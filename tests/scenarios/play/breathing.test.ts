@@ -226,6 +226,28 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
 });
 
 describe('breathing', () => {
+  it('does not go on for a diver who has left a mountain lake for the shore while the resource was stopped', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { at: 'lake', depth: 5 });
+    world.run(3);
+    world.stop(world.resourceName);
+    h.place(player, 'shore');
+    world.start(world.resourceName);
+    world.run(5);
+    expect(h.stateOf(player)).toMatchObject({ worn: true, submerged: false });
+  });
+
+  it('keeps the breath through a stop, even if the lungs were reset since the gear came off', () => {
+    const world = h.newWorld({ settings: { maxTimeUnderwater: 40 } });
+    const player = h.diver(world, { depth: 5 });
+    world.run(3);
+    h.callServer(world, 'removeGear', player.id);
+    world.run(5);
+    player.body.leaveVehicle();
+    world.stop(world.resourceName);
+    h.expectNear(untilDrowning(player), 40, 0.5);
+  });
+
   it.each([
     ['a submarine', { vehicle: 'submarine' }, 30],
     ['a Stromberg', { vehicle: 'stromberg' }, 30],
