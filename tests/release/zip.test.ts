@@ -22,7 +22,12 @@ describe('the zip', () => {
   it('has the pages that an owner needs, and none for developers', () => {
     expect(paths.filter((path) => /architecture|testing|cost|pool|CONTRIBUTING/.test(path))).toEqual([]);
     expect(paths).toEqual(
-      expect.arrayContaining(['CHANGELOG.md', 'docs/install.md', 'items_for_qb_core.lua', 'examples/divegear_bridge/server.lua']),
+      expect.arrayContaining([
+        'CHANGELOG.md',
+        'docs/install.md',
+        'items_for_qb_core.lua',
+        'examples/divegear_bridge/server.lua',
+      ]),
     );
   });
 

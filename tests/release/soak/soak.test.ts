@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { INVENTORIES } from '../../../sim/soak/draw';
+import { run } from '../../../sim/soak/run';
+import { describeFailure, shrink } from '../../../sim/soak/shrink';
+import { folder } from '../../support/helpers';
+import { PLANTS, plantIn, withoutMinimumDrain, withRisingTank } from './plants';
+
+const inventory = 'ox_inventory';
+/** A whole seed has 400 steps. */
+const FIRST_STEPS = [...Array(120).keys()];
+
+describe('random dives', () => {
+  it.each(INVENTORIES)('keep every promise with the inventory %s', (inventory) => {
+    const { violation, seconds } = run({ folder, inventory, seed: 3 }, FIRST_STEPS);
+    expect(violation).toBeNull();
+    expect(Math.min(...Object.values(seconds))).toBeGreaterThan(10);
+  });
+
+  it.each([
+    ['there is no minimum drain', 'time under water is paid for', 5, withoutMinimumDrain],
+    ['a tank fills itself', 'a tank rises only by a refill', 4, withRisingTank],
+  ])('notice when %s', async (_fault, rule, seed, plant) => {
+    expect(run({ folder: await plant(folder), inventory, seed }).violation?.rule).toBe(rule);
+  });
+
+  it.each([
+    ['a buddy is left without breath', 'harm comes only after the breath', 3],
+    ['a downed diver drowns', 'nobody drowns with oxygen', 17],
+    ['a breath never ends', 'a breath ends', 5],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 52],
+    ['a buddy is not charged for', 'time under water is paid for', 3],
+    ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
+    ['no warning is shown', 'harm comes only after a warning', 4],
+    ['clothes are misread', 'clothes match the gear', 2],
+  ])('notice when %s', (fault, rule, seed) => {
+    const plant = plantIn(PLANTS[fault]);
+    const { violation } = run({ folder, inventory, seed, host: plant.host });
+    expect(plant.hits).toBeGreaterThan(0);
+    expect(violation?.rule).toBe(rule);
+  });
+
+  it('shrink a fault to a few steps, and replay it exactly', () => {
+    const plant = plantIn(PLANTS['props are never deleted']);
+    const setup = { folder, inventory, seed: 2, host: plant.host };
+    const kept = shrink(setup);
+    expect(plant.hits).toBeGreaterThan(0);
+    expect(kept.length).toBeLessThanOrEqual(4);
+    expect(run(setup, kept)).toEqual(run(setup, kept));
+    expect(describeFailure(setup, kept)).toMatch(
+      /^Seed \d+ broke "(no prop floats|props match wearers)"[\s\S]*--inventory ox_inventory --seed \d+ --only \d/,
+    );
+    expect(run({ ...setup, host: undefined }, kept).violation).toBeNull();
+  });
+});
