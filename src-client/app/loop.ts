@@ -85,6 +85,7 @@ export class Loop {
       woreGear: dive.woreGear,
       switches: dive.woreGear ? BOTH_SWITCHES : this.switches,
       ownSeconds: maxTimeUnderwater === 'own' ? (dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
+      breathSeconds: dive.breath.seconds,
       stopSeconds: stopSecondsOf(dive, settings),
     };
   }

@@ -40,6 +40,13 @@ export function fillLungs(): void {
   SetPlayerUnderwaterTimeRemaining(ownPlayer(), 100);
 }
 
+/** Leaves this many seconds in the lungs, or as many as they hold. */
+export function setLungSeconds(seconds: number): void {
+  fillLungs();
+  const fullSeconds = readLungSeconds();
+  if (seconds < fullSeconds) SetPlayerUnderwaterTimeRemaining(ownPlayer(), (100 * seconds) / fullSeconds);
+}
+
 export function emptyLungs(): void {
   SetPlayerUnderwaterTimeRemaining(ownPlayer(), 0);
 }

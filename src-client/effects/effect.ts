@@ -12,6 +12,7 @@ export interface LungWish {
   switches: Switches;
   /** The size of the player's own lungs, as the settings want them afterwards. */
   ownSeconds: number;
+  breathSeconds: number;
   /** What a submerged player keeps if the resource stops now. */
   stopSeconds: number;
 }

@@ -4,6 +4,8 @@ import type { Effect, LungWish, Scene } from './effect';
 
 /** A size of 0 might be taken for none. */
 const SHORTEST_SECONDS = 0.1;
+/** The last of a breath stays in the lungs, so that `drown` sees whether emptying them works. */
+const LAST_SECONDS = 1;
 
 /**
  * Keeps the water from harming a player who has a supply or some breath left, by switching drowning off.
@@ -33,8 +35,9 @@ export class Lungs implements Effect {
     if (lungs.mode === 'drowning' && lungs.woreGear) this.drown(ped);
     else this.giveSizeBack(scene);
     // Leaving a vehicle switches drowning on again, and full lungs carry the player to the next repair.
-    // A buddy without gear is back on the game's timer after the sharing, so theirs must run down.
-    if (lungs.mode === 'supplied' || (lungs.mode === 'holding' && lungs.woreGear)) game.fillLungs();
+    if (lungs.mode === 'supplied') game.fillLungs();
+    // Other HUDs draw the game's timer, so it follows the breath. A buddy without gear is back on that timer anyway.
+    if (lungs.mode === 'holding' && lungs.woreGear) game.setLungSeconds(Math.max(LAST_SECONDS, lungs.breathSeconds));
     this.onChange();
   }
 
