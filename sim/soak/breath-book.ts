@@ -160,10 +160,10 @@ export class BreathBook {
   private followDonor(): void {
     const { breath, supply } = this;
     const isNewDonor = supply.takeNewDonor();
-    if (!isNewDonor && !supply.hasDonor) return;
+    // A client that is not running hears nothing of a sharing.
+    if (!this.isRunning || !(isNewDonor || supply.hasDonor)) return;
     this.hadDonor = true;
     breath.allow(this.full.most);
-    if (!this.isRunning) return;
     if (isNewDonor || supply.isDonorCertain) breath.least = this.full.least;
     if (isNewDonor) this.warnings.forget();
   }

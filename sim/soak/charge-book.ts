@@ -16,6 +16,7 @@ export class ChargeBook {
   private highestDrain: number;
   /** The drain that the other side may still be going by. */
   private staleDrain = 0;
+  private surfaceDrain = 0;
   private readonly doubt: Lately;
 
   constructor(
@@ -42,8 +43,10 @@ export class ChargeBook {
 
   check(seconds: number): void {
     const { table, seat, facts } = this;
-    // After a jump, or while news is late, neither depth nor drain is known to both sides.
-    const isInDoubt = this.doubt.note(seat.isTroubled || seat.movedAtMs >= table.nowMs - 1000 * seconds);
+    const hasNewRate = table.drainOf(seat, 0) !== this.surfaceDrain;
+    this.surfaceDrain = table.drainOf(seat, 0);
+    // After a jump or a new modifier, or while news is late, neither depth nor drain is known to both sides.
+    const isInDoubt = this.doubt.note(seat.isTroubled || hasNewRate || seat.movedAtMs >= table.nowMs - 1000 * seconds);
     const drain = table.drainOf(seat, isInDoubt ? Number.POSITIVE_INFINITY : seat.player.body.depth);
     this.staleDrain = isInDoubt ? Math.max(this.staleDrain, drain) : drain;
     if (facts.under.holds && facts.notResting.holds) {

@@ -4,6 +4,9 @@ import { Lately } from './news';
 import type { Seat } from './seat';
 import type { Table } from './table';
 
+/** Longer than the gap between two updates. */
+const JUST_MOVED_MS = 500;
+
 /** What has really happened to one person, as far as the resource can know it by now. */
 export class Facts {
   readonly under: Lately;
@@ -40,7 +43,8 @@ export class Facts {
     const liesUnder = !body.alive && body.depth > 0 && body.vehicle !== 'submarine';
     const isResting = seat.isDown || table.nowMs < table.restUntilMs;
     this.under.note(body.submerged || liesUnder);
-    this.up.note(seat.movedAtMs === table.nowMs || body.depth < 1.5 || !(isPlain || (liesUnder && !this.up.holds)));
+    const hasMoved = table.nowMs - seat.movedAtMs < JUST_MOVED_MS;
+    this.up.note(hasMoved || body.depth < 1.5 || !(isPlain || (liesUnder && !this.up.holds)));
     this.ashore.note(!body.swimming && !isPlain);
     this.unseen.note(givesNoSign(body, conditions));
     this.down.note(seat.isDown);

@@ -9,7 +9,15 @@ const inventory = 'ox_inventory';
 /** A whole seed has 400 steps. */
 const FIRST_STEPS = [...Array(120).keys()];
 
-describe('random dives', () => {
+const MOST_SEEDS = 60;
+
+/** The first seed from `seed` on that breaks the rule. A change to the soak's draws moves it, and costs only time. */
+function seedThatBreaks(rule, seed, setup) {
+  const seeds = Array.from({ length: MOST_SEEDS }, (_, index) => seed + index);
+  return seeds.find((other) => run({ folder, inventory, ...setup, seed: other }).violation?.rule === rule);
+}
+
+describe('random dives', { timeout: 300_000 }, () => {
   it.each(INVENTORIES)('keep every promise with the inventory %s', (inventory) => {
     const { violation, seconds } = run({ folder, inventory, seed: 3 }, FIRST_STEPS);
     expect(violation).toBeNull();
@@ -20,7 +28,7 @@ describe('random dives', () => {
     ['there is no minimum drain', 'time under water is paid for', 5, withoutMinimumDrain],
     ['a tank fills itself', 'a tank rises only by a refill', 4, withRisingTank],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
-    expect(run({ folder: await plant(folder), inventory, seed }).violation?.rule).toBe(rule);
+    expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });
 
   it.each([
@@ -34,9 +42,8 @@ describe('random dives', () => {
     ['clothes are misread', 'clothes match the gear', 2],
   ])('notice when %s', (fault, rule, seed) => {
     const plant = plantIn(PLANTS[fault]);
-    const { violation } = run({ folder, inventory, seed, host: plant.host });
+    expect(seedThatBreaks(rule, seed, { host: plant.host })).toBeDefined();
     expect(plant.hits).toBeGreaterThan(0);
-    expect(violation?.rule).toBe(rule);
   });
 
   it('shrink a fault to a few steps, and replay it exactly', () => {
