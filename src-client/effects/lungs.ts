@@ -34,10 +34,7 @@ export class Lungs implements Effect {
 
     if (lungs.mode === 'drowning' && lungs.woreGear) this.drown(ped);
     else this.giveSizeBack(scene);
-    // Leaving a vehicle switches drowning on again, and full lungs carry the player to the next repair.
-    if (lungs.mode === 'supplied') game.fillLungs();
-    // Other HUDs draw the game's timer, so it follows the breath. A buddy without gear is back on that timer anyway.
-    if (lungs.mode === 'holding' && lungs.woreGear) game.setLungSeconds(Math.max(LAST_SECONDS, lungs.breathSeconds));
+    this.setTimer(lungs);
     this.onChange();
   }
 
@@ -53,6 +50,15 @@ export class Lungs implements Effect {
     game.fillLungs();
     const areTooSmall = lungs.woreGear && game.readLungSeconds() < lungs.stopSeconds;
     if (areTooSmall) game.setLungSize(ped, Math.max(lungs.ownSeconds, lungs.stopSeconds));
+  }
+
+  /** A buddy without gear is back on the game's own timer once the sharing has ended. */
+  private setTimer({ mode, woreGear, swimming, breathSeconds }: LungWish): void {
+    const isHolding = mode === 'holding' && woreGear;
+    // Other HUDs draw the timer, so a swimmer's follows their breath.
+    if (isHolding && swimming) game.setLungSeconds(Math.max(LAST_SECONDS, breathSeconds));
+    // Leaving a vehicle switches drowning on again, and full lungs carry the player to the next repair.
+    else if (isHolding || mode === 'supplied') game.fillLungs();
   }
 
   private protect(ped: number, { switches, swimming }: LungWish): void {
