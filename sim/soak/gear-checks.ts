@@ -47,8 +47,9 @@ export class GearChecks {
       if (seat.isDown) this.dressedDownAtMs.set(player, table.nowMs);
       const isLateSwap = this.ranDry.delete(player) && player.inventory.count('diving_gear') === 0;
       if (isLateSwap) this.onLentGear.add(tankId);
-      else if (reason !== 'restored') this.onLentGear.delete(tankId);
-      else if (!this.leavers.has(seat.character)) complain('gear comes back only where it should', seat.name);
+      else if (reason !== 'restored' || this.hasOwnGear(player)) this.onLentGear.delete(tankId);
+      if (reason === 'restored' && !this.leavers.has(seat.character))
+        complain('gear comes back only where it should', seat.name);
       this.leavers.delete(seat.character);
     });
     table.listen('tankSwapped', ({ tankId }, { inventory }) => {
@@ -75,8 +76,7 @@ export class GearChecks {
     const { player, name, troubledUntilMs: excusedMs } = seat;
     const patience = this.patience[seat.index] as (typeof this.patience)[0];
     const wearing = table.wearing.get(player);
-    const hasInventory = world.server.resources.has(table.inventory) && world.framework.find(player.id) !== undefined;
-    const isReadable = world.runtime !== undefined && (hasInventory || !table.hasItems);
+    const isReadable = world.runtime !== undefined && (this.hasInventory(player) || !table.hasItems);
 
     const isAbsent = wearing && (player.character === null || (isReadable && !this.holdsSet(seat, wearing.tankId)));
     if (patience.absent.isOver(isAbsent, nowMs, excusedMs)) complain('nobody wears an absent tank', name);
@@ -87,6 +87,15 @@ export class GearChecks {
     if (patience.agree.isOver(client.worn !== Boolean(wearing) && (wearing ?? true), nowMs, excusedMs))
       complain('client and server agree on the gear', name);
     if (patience.back.isOver(this.isDueBack(seat, isReadable), nowMs, excusedMs)) complain('gear comes back', name);
+  }
+
+  private hasInventory({ id }: Player): boolean {
+    const { world, inventory } = this.table;
+    return world.server.resources.has(inventory) && world.framework.find(id) !== undefined;
+  }
+
+  private hasOwnGear(player: Player): boolean {
+    return this.hasInventory(player) && player.inventory.count('diving_gear') > 0;
   }
 
   private noteLeaver({ reason, tankId, oxygen }: Details, player: Player): void {
