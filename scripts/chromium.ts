@@ -13,6 +13,9 @@ const QUIET_FLAGS = [
   '--no-first-run',
 ];
 
+/** Without a graphics card Chromium would imitate one, which is slower than drawing directly. */
+const PLAIN_DRAWING = '--disable-gpu';
+
 export const NO_CHROMIUM = 'No Chromium found: put chromium, chrome or msedge on PATH, or set CHROME_PATH.';
 
 function isFile(path: string): boolean {
@@ -34,5 +37,5 @@ export function findChromium(): string | undefined {
 export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath, args: QUIET_FLAGS });
+  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, PLAIN_DRAWING] });
 }

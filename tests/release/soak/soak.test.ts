@@ -14,7 +14,9 @@ const MOST_SEEDS = 60;
 /** The first seed from `seed` on that breaks the rule. A change to the soak's draws moves it, and costs only time. */
 function seedThatBreaks(rule, seed, setup) {
   const seeds = Array.from({ length: MOST_SEEDS }, (_, index) => seed + index);
-  return seeds.find((other) => run({ folder, inventory, ...setup, seed: other }).violation?.rule === rule);
+  const found = seeds.find((other) => run({ folder, inventory, ...setup, seed: other }).violation?.rule === rule);
+  if (found !== seed) console.log(`Seed ${seed} no longer breaks "${rule}". Start from ${found} to save time.`);
+  return found;
 }
 
 describe('random dives', { timeout: 300_000 }, () => {
@@ -35,7 +37,7 @@ describe('random dives', { timeout: 300_000 }, () => {
     ['a buddy is left without breath', 'harm comes only after the breath', 3],
     ['a downed diver drowns', 'nobody drowns with oxygen', 17],
     ['a breath never ends', 'a breath ends', 5],
-    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 52],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 60],
     ['a buddy is not charged for', 'time under water is paid for', 3],
     ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
     ['no warning is shown', 'harm comes only after a warning', 4],

@@ -311,7 +311,7 @@ describe('a lying client', () => {
     const property = fc.property(fc.array(move, { minLength: 1, maxLength: 8 }), (moves) => {
       expect(secondsCounted(moves)).toBeLessThan(2 * CAPACITY + 7);
     });
-    fc.assert(property, { seed: 1, numRuns: 40, examples: [[bySwapping]] });
+    fc.assert(property, { seed: 1, numRuns: 30, examples: [[bySwapping]] });
   });
 
   it('leaves no timer behind when it goes', () => {

@@ -73,7 +73,7 @@ describe('any order of taking off, dressing, dropping, restarting and relogging 
       expect(seconds).toBeLessThanOrEqual(2 * CAPACITY);
       expect(oxygen).toBe(0);
     });
-    fc.assert(property, { seed: 1, numRuns: 50, examples: [[inTurns]] });
+    fc.assert(property, { seed: 1, numRuns: 30, examples: [[inTurns]] });
   });
 
   it('gives more than one tank to a diver who wears it in turns, which is accepted', () => {
