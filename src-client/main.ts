@@ -57,7 +57,7 @@ function startDiving(settings: Settings): Diving {
     stations.noteStop(resource);
     if (resource !== ownName()) return;
     carryOver(loop.carried());
-    if (loop.dive.worn) ui.notify(text('gear_stopped'), 'warning');
+    if (loop.isActive) ui.notify(text('gear_stopped'), 'warning');
     watchdog.stop();
     stations.remove();
     // So that an owner's own HUD is not left showing oxygen.

@@ -107,7 +107,7 @@ export class BreathBook {
 
   private surface(): void {
     const { body } = this.player;
-    this.mayHaveHadGear = this.hadGear;
+    if (!this.facts.under.holds) this.mayHaveHadGear = this.hadGear;
     if (this.facts.under.holds) this.own = including(this.own, Math.max(this.own.least, body.fullBreath));
     else if (body.alive && !this.isStopped) this.own = exactly(body.fullBreath);
     this.breath.set(this.full);
@@ -151,7 +151,8 @@ export class BreathBook {
   private followEmptyTank(isWorn: boolean, oxygenBefore: number): void {
     const { breath } = this;
     const { maxTimeUnderwaterOutOfAir, removeGearWhenEmpty } = this.table.rules;
-    const mayBeDry = isWorn || removeGearWhenEmpty || oxygenBefore < LOOK_SECONDS * this.supply.dearestDrain;
+    const unseenSeconds = (this.table.nowMs - this.atMs) / 1000 + LOOK_SECONDS;
+    const mayBeDry = isWorn || removeGearWhenEmpty || oxygenBefore < unseenSeconds * this.supply.dearestDrain;
     if (isWorn && !this.facts.up.holds) breath.set(exactly(maxTimeUnderwaterOutOfAir));
     // It may have run dry in the air, or the gear may have come off for another reason.
     else if (mayBeDry) breath.set(including(breath, maxTimeUnderwaterOutOfAir));

@@ -197,6 +197,7 @@ export const FAULTS = {
       const isUntold = table.inventory === OWN_INVENTORY && !table.world.server.resources.has(OWN_INVENTORY);
       if (player.character === null || !table.hasItems || isUntold) return;
       player.logOut();
+      seat.hasLeftUnheard = table.world.runtime === undefined;
       seat.modifier = 1;
       table.later(2 + roll / 20, () => {
         if (!player.connected || player.character !== null) return;

@@ -24,6 +24,8 @@ interface Leaver {
 export class GearChecks {
   private readonly patience: Record<'absent' | 'fallen' | 'agree' | 'back', Patience>[];
   private readonly leavers = new Map<string, Leaver>();
+  /** The character who put the gear on. The next one may have loaded by the time it comes off. */
+  private readonly wearers = new WeakMap<Player, string>();
   /** The own tanks that borrowers have swapped to without owning gear. */
   private readonly onLentGear = new Set<string>();
   /** Those whose gear last came off because it was empty. They may still go on with a spare. */
@@ -44,6 +46,7 @@ export class GearChecks {
     }));
     table.listen('gearOn', ({ reason, tankId }, player, seat) => {
       if (!seat) return;
+      this.wearers.set(player, seat.character);
       if (seat.isDown) this.dressedDownAtMs.set(player, table.nowMs);
       const isLateSwap = this.ranDry.delete(player) && player.inventory.count('diving_gear') === 0;
       if (isLateSwap) this.onLentGear.add(tankId);
@@ -78,7 +81,8 @@ export class GearChecks {
     const wearing = table.wearing.get(player);
     const isReadable = world.runtime !== undefined && (this.hasInventory(player) || !table.hasItems);
 
-    const isAbsent = wearing && (player.character === null || (isReadable && !this.holdsSet(seat, wearing.tankId)));
+    const hasLeft = player.character === null && !seat.hasLeftUnheard;
+    const isAbsent = wearing && (hasLeft || (isReadable && !this.holdsSet(seat, wearing.tankId)));
     if (patience.absent.isOver(isAbsent, nowMs, excusedMs)) complain('nobody wears an absent tank', name);
     const mayYetSpawn = nowMs < (this.dressedDownAtMs.get(player) ?? -SPAWN_MS) + SPAWN_MS;
     const mayLie = table.rules.keepGearWhenDowned && (player.body.depth > 0 || mayYetSpawn);
@@ -105,7 +109,7 @@ export class GearChecks {
     const facts = this.facts[table.personOf(player).index] as Facts;
     const liesUnderWater = isStop && oxygen > 0 && !facts.up.holds;
     const mayStayOff = (isDown && !liesUnderWater) || (oxygen === 0 && table.rules.removeGearWhenEmpty);
-    const character = String(player.character ?? table.personOf(player).character);
+    const character = this.wearers.get(player) ?? table.personOf(player).character;
     this.leavers.set(character, { tankId: mayStayOff ? null : tankId, starts: 0, wearer: isStop ? player : undefined });
   }
 

@@ -28,6 +28,8 @@ export class Seat {
   modifier = 1;
   /** Which entry they pick when a menu opens. */
   choice = 0;
+  /** They logged out while the resource was stopped. To its next start, that looks like a locked inventory. */
+  hasLeftUnheard = false;
   onFrame: () => void = () => {};
 
   /** Until then news between this client and the server may be late. */

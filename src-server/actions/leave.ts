@@ -17,6 +17,7 @@ function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'
 
 export function logOut(player: Player): void {
   player.loggedOutAtMs = clock.nowMs;
+  stopNotes.forget(String(player.id));
   leave(player, 'logout');
 }
 

@@ -439,3 +439,25 @@ describe('the worn tank', () => {
     expect([...world.kvp.keys()].filter((key) => key.includes('tank:')).length).toBe(entries);
   });
 });
+
+describe('a restart under water', () => {
+  it('brings no gear back for a player who logs out just after it', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 5 });
+    player.latencyMs = 800;
+    world.restart();
+    player.logOut();
+    world.run(8);
+    expect(h.serverStateOf(player).worn).toBe(false);
+  });
+
+  it('warns a diver who has only just lost their gear', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 5 });
+    world.run(1);
+    h.callServer(world, 'removeGear', player.id);
+    world.stop(world.resourceName);
+    world.run(1);
+    expect(h.lastNotice(player)).toBe(JSON.parse(h.folder.files['locales/en.json']).gear_stopped);
+  });
+});
