@@ -44,6 +44,7 @@ function start(): void {
     inventory,
     languageFor,
     isOff,
+    isGearSettled: loaded.config.settlesGear,
     restUntilMs: clock.nowMs + readRestMs(),
     players,
     wearers: new Map(),

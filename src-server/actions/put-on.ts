@@ -25,7 +25,8 @@ export function isUrgent({ ranDryAtMs, server }: Player): boolean {
 /** In the water, and just after running dry, lent gear serves a tank of the borrower's own. It then comes off ashore. */
 export function hasGear(player: Player, { gear, worn }: Holdings): boolean {
   const wearsGearInWater = worn?.kind.includesGear === true && player.diver?.report?.inWater === true;
-  return gear !== undefined || wearsGearInWater || isUrgent(player);
+  const needsNoGear = player.server.settings.gearItem === false;
+  return needsNoGear || gear !== undefined || wearsGearInWater || isUrgent(player);
 }
 
 export function confirmWearing(player: Player, { label, oxygen, kind }: Tank): void {

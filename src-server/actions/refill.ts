@@ -7,7 +7,6 @@ import { notify } from '../players/net';
 import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
 import {
-  CARTRIDGE_ITEM,
   findAgain,
   hasRoom,
   type Item,
@@ -75,14 +74,15 @@ function priceOf(source: Source, { character }: Holdings, tank: Tank): number | 
 }
 
 /** The one that was used, unless it has moved. */
-function cartridgeIn({ items }: Holdings, usedSlot: number): Item | undefined {
-  const cartridges = items.filter(({ name }) => name === CARTRIDGE_ITEM);
+function cartridgeIn({ server }: Player, { items }: Holdings, usedSlot: number): Item | undefined {
+  const cartridges = items.filter(({ name }) => name === server.settings.cartridgeItem);
   return cartridges.find(({ slot }) => slot === usedSlot) ?? cartridges[0];
 }
 
 function checkSource(player: Player, holdings: Holdings, source: Source): Refusal {
   if (player.diver?.report?.submerged) return 'refill_under_water';
-  if ('cartridgeSlot' in source) return cartridgeIn(holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
+  if ('cartridgeSlot' in source)
+    return cartridgeIn(player, holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
   const { position, radius, groups, closed } = source.station;
   const ped = readPed(player.id);
   if (!ped || distance(ped.position, position) > radius + STATION_REACH_METERS) return 'station_far';
@@ -124,7 +124,7 @@ function beginRefill(player: Player, order: Order): void {
   const { source } = order;
 
   function payAndFill(tank: KnownTank, price: number, holdings: Holdings): void {
-    const cartridge = 'cartridgeSlot' in source ? cartridgeIn(holdings, source.cartridgeSlot) : undefined;
+    const cartridge = 'cartridgeSlot' in source ? cartridgeIn(player, holdings, source.cartridgeSlot) : undefined;
     const done = waitForInventory(player, (isPaid: boolean) => {
       if (isPaid) fillTank(player, tank, { by: cartridge ? 'cartridge' : 'station', price });
       else notify(player, 'failed');

@@ -8,8 +8,8 @@ import { putOn, takeOff } from '../diver/wear';
 import { checkDowned } from '../players/downed';
 import { notify } from '../players/net';
 import type { Player, Restore } from '../players/record';
-import { idOf, storedCapacity } from '../rules/metadata';
-import { findItemAgain, type Item, type KnownTank, mayWear } from '../rules/tank';
+import { idOf, measuredCapacity } from '../rules/metadata';
+import { findItemAgain, type Item, type KnownTank } from '../rules/tank';
 import { readTank } from '../tanks/item';
 import { readLoan } from '../tanks/loan';
 import { refreshHoldings } from './attempt';
@@ -71,8 +71,8 @@ function takeStopNote(player: Player): { character: string; tank: KnownTank } | 
   const entry = tankEntries.read(tankId);
   if (!entry?.capacity) return undefined;
   const kind = {
-    capacity: entry.capacity,
     ...tankKind(settings, note.tank),
+    capacity: entry.capacity,
     includesGear: entry.includesGear === true,
   };
   const item = { name: note.tank, label: '', count: 1, slot: 1, metadata: { tankId } };
@@ -125,16 +125,9 @@ function findWornItem(player: Player, holdings: Holdings, tankId: string): Known
   return tank && hasGear ? { ...tank, id: tankId } : undefined;
 }
 
-/** A tank that may no longer be worn serves on as it was stored, until the diver is out of the water. */
-function kindToRestore({ server }: Player, { gear, character }: Holdings, item: Item): TankKind {
+/** A tank serves on as it was stored until the diver is out of the water, so that no change of settings strands them. */
+function kindToRestore({ server }: Player, { gear }: Holdings, item: Item): TankKind {
   const kind = tankKind(server.settings, item.name);
-  if (kind && gear && mayWear(kind, character.groups)) return kind;
-  const capacity = storedCapacity(item.metadata, server.inventory) ?? kind?.capacity ?? guessCapacity(item);
-  return { ...kind, capacity, includesGear: !gear };
-}
-
-/** A tank of format 1 has only its bar to tell. */
-function guessCapacity({ metadata }: Item): number {
-  const capacity = Math.round((100 * Number(metadata.oxygen)) / Number(metadata.durability));
-  return Number.isFinite(capacity) && capacity > 0 ? capacity : 1;
+  const capacity = measuredCapacity(item.metadata, kind?.capacity ?? 1, server.inventory);
+  return { ...kind, capacity, includesGear: !gear || kind?.includesGear === true };
 }

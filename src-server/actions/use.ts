@@ -2,9 +2,10 @@ import { tankKind } from '../../src-shared/settings';
 import { msSince } from '../bridge/clock';
 import type { Holdings } from '../diver/holdings';
 import { cancelBar, offerMenu, runningAction } from '../players/prompts';
-import type { Diver, Player } from '../players/record';
-import { CARTRIDGE_ITEM, GEAR_ITEM, isItem } from '../rules/tank';
+import type { Diver, Player, Server } from '../players/record';
+import { isItem } from '../rules/tank';
 import { type Meaning, meaningOfUse } from '../rules/use';
+import { CONFIG_FILE } from '../settings/config';
 import { attempt, type Refusal, refreshHoldings } from './attempt';
 import { beginWearing, hasGear, isUrgent } from './put-on';
 import { useRefill } from './refill';
@@ -21,10 +22,11 @@ export interface Use {
 
 export function useItem(player: Player, name: string, slot: number): void {
   const { server, diver } = player;
+  const { gearItem, cartridgeItem } = server.settings;
   // While diving is off the owner's tank names are not known, so that goes by the look of the name.
   const isTank = server.isOff ? /^(diving|scuba)_/.test(name) : tankKind(server.settings, name) !== undefined;
-  if (name === CARTRIDGE_ITEM) useRefill(player, { cartridgeSlot: slot });
-  else if (isTank || name === GEAR_ITEM || name === diver?.supply.store.tank.name) useGear(player, { name, slot });
+  if (name === cartridgeItem) useRefill(player, { cartridgeSlot: slot });
+  else if (isTank || name === gearItem || name === diver?.supply.store.tank.name) useGear(player, { name, slot });
 }
 
 /** Every use of gear or a tank ends here. */
@@ -36,7 +38,7 @@ export function useGear(player: Player, use: Use): void {
 function meaningOf(player: Player, holdings: Holdings, { name, slot }: Use): Meaning | 'tank_gone' {
   const { tanks, worn, character } = holdings;
   const used = tanks.filter(isItem).find((tank) => tank.slot === slot && tank.name === (name ?? tank.name));
-  if (!used && name !== null && name !== GEAR_ITEM) return 'tank_gone';
+  if (!used && name !== null && name !== player.server.settings.gearItem) return 'tank_gone';
   const submerged = player.diver?.report?.submerged === true;
   return meaningOfUse(used, { tanks, worn, groups: character.groups, submerged, isUrgent: isUrgent(player) });
 }
@@ -60,10 +62,22 @@ function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
   const meaning = meaningOf(player, holdings, use);
   if (meaning === 'tank_gone') return meaning;
   if (!hasGear(player, holdings)) return 'gear_missing';
+  if (meaning === 'tank_missing') tellOwnerOfGearWithoutTank(player.server);
   if (typeof meaning === 'string') return meaning === 'take_off' ? 'failed' : meaning;
   const [first, second] = meaning;
   if (first && !second) return beginWearing(player, first);
   const offers = meaning.map((tank) => ({ tank, price: null }));
   offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, () => beginWearing(player, tank)));
   return undefined;
+}
+
+/** Once. It concerns only a server whose players own gear from an earlier resource, which had no tanks. */
+function tellOwnerOfGearWithoutTank(server: Server): void {
+  const { gearItem } = server.settings;
+  if (server.isGearSettled || !gearItem) return;
+  server.isGearSettled = true;
+  console.log(
+    `Players who own only ${gearItem} cannot dive until they buy a tank. To let them, put ` +
+      `"tanks": { "${gearItem}": { "capacity": 300 } } in ${CONFIG_FILE}; "${gearItem}": false there ends this note.`,
+  );
 }

@@ -3,21 +3,16 @@ import { asChange } from '../bridge/change';
 import { isInstalled, ownName } from '../bridge/platform';
 import { findUiProblems } from '../bridge/ui';
 import type { Server } from '../players/record';
-import { CARTRIDGE_ITEM, GEAR_ITEM } from '../rules/tank';
 import { CONFIG_FILE, type Config } from '../settings/config';
 import type { Loaded } from './load';
 
 const REPLACED = 'qbx_divegear';
 /** Gives resources that come later in server.cfg time to start. */
 const CHECK_DELAY_MS = 3000;
-/** The weight that marks the stock diving_gear, which came without any tank item. */
-const STOCK_GEAR_GRAMS = 30_000;
-const GEAR_AS_TANK =
-  `Players who own only ${GEAR_ITEM} cannot dive until they buy a tank. To let them, put ` +
-  `"tanks": { "${GEAR_ITEM}": { "capacity": 300 } } in ${CONFIG_FILE}; "${GEAR_ITEM}": false there ends this note.`;
 
-export function itemNamesOf({ tanks }: Settings): string[] {
-  return [...new Set([GEAR_ITEM, CARTRIDGE_ITEM, ...Object.keys(tanks)])];
+export function itemNamesOf({ gearItem, cartridgeItem, tanks }: Settings): string[] {
+  const names = new Set([gearItem, cartridgeItem, ...Object.keys(tanks)]);
+  return [...names].filter((name) => name !== false);
 }
 
 export function countOf(count: number, noun: string): string {
@@ -25,7 +20,7 @@ export function countOf(count: number, noun: string): string {
 }
 
 /** Each problem comes with its fix. */
-export function findProblems({ inventory }: Server, { settings, settlesGear }: Config): string[] {
+export function findProblems({ inventory }: Server, { settings }: Config): string[] {
   const problems = [...inventory.findProblems(settings, itemNamesOf(settings)), ...findUiProblems(settings)];
   if (ownName() !== REPLACED && isInstalled(REPLACED)) {
     problems.push(
@@ -33,7 +28,6 @@ export function findProblems({ inventory }: Server, { settings, settlesGear }: C
         'the callback that it left behind can swallow item use.',
     );
   }
-  if (!settlesGear && inventory.getDefinition(GEAR_ITEM)?.weight === STOCK_GEAR_GRAMS) problems.push(GEAR_AS_TANK);
   return problems;
 }
 
@@ -41,8 +35,6 @@ function report(server: Server, { config, isLastGood, warningCount }: Loaded): v
   const { settings, inventory } = server;
   const problems = findProblems(server, config);
   for (const problem of problems) console.warn(problem);
-  // The stock definition may have been pasted over, so the line is given to everyone who has not settled it.
-  if (inventory.hasItems && !config.settlesGear && !problems.includes(GEAR_AS_TANK)) console.log(GEAR_AS_TANK);
 
   const counts = `Tanks: ${Object.keys(settings.tanks).length}, refill stations: ${settings.refillStations.length}`;
   const count = problems.length + warningCount;

@@ -1,14 +1,15 @@
+import { type Settings, tankKind } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
 import { readPed } from '../bridge/ped';
 import { checkDowned } from '../players/downed';
 import { inform } from '../players/net';
-import type { Diver, Player } from '../players/record';
+import type { Diver, Player, Supply } from '../players/record';
 import { isGear } from './holdings';
 import { hasDriftedApart } from './hose';
 import { restOf, staysOnDowned } from './rest';
 import { review, takeOffIfForbidden } from './review';
 import { disconnectBuddy } from './share';
-import { changeSupply } from './supply';
+import { changeSupply, resize } from './supply';
 import { takeOff, takeOffIfEmpty } from './wear';
 
 /**
@@ -31,6 +32,7 @@ export function checkDiver(player: Player): void {
     diver,
     (supply) => {
       supply.rest = rest;
+      if (diver.report?.inWater === false) takeCapacityFromSettings(supply, server.settings);
       if (supply.buddy && hasDriftedApart(player, ped, supply.buddy)) disconnectBuddy(player, diver);
     },
     ped,
@@ -43,6 +45,13 @@ export function checkDiver(player: Player): void {
   else if (diver.supply.store.whereabouts === 'gone' || !followGear(player, diver)) takeOffForLoss(player, diver);
   else takeOffIfForbidden(player, diver);
   takeOffIfEmpty(player);
+}
+
+/** Gear that came back after a restart has the capacity that was stored with it. */
+function takeCapacityFromSettings(supply: Supply, settings: Settings): void {
+  const { tank, whereabouts } = supply.store;
+  const kind = tankKind(settings, tank.name);
+  if (kind && kind.capacity !== tank.kind.capacity && whereabouts === 'here') resize(supply, kind.capacity);
 }
 
 /** Notes where the gear item is now. False only if the inventory is there and has none. */

@@ -3,7 +3,7 @@ import { msSince } from '../bridge/clock';
 import type { Character } from '../bridge/inventory/adapter';
 import type { Diver, Player } from '../players/record';
 import { toTank } from '../rules/metadata';
-import { GEAR_ITEM, type Item, isLoan, type KnownTank, type Tank, type TankItem } from '../rules/tank';
+import { type Item, isLoan, type KnownTank, type Tank, type TankItem } from '../rules/tank';
 import { findAmong, readTank } from '../tanks/item';
 import { diveStateOf } from './details';
 
@@ -28,7 +28,7 @@ export function publicSlotOf(tank: Tank): number {
 }
 
 export function isGear(item: Item | undefined, settings: Settings): boolean {
-  return item?.name === GEAR_ITEM || tankKind(settings, item?.name)?.includesGear === true;
+  return item?.name === settings.gearItem || tankKind(settings, item?.name)?.includesGear === true;
 }
 
 export function isLingering(player: Player): boolean {

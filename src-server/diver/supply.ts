@@ -62,6 +62,14 @@ export function fill(supply: Supply): void {
   supply.fillCount++;
 }
 
+/** The tank keeps its share. */
+export function resize(supply: Supply, capacity: number): void {
+  chargeEstimate(supply);
+  const share = supply.oxygen / supply.store.tank.kind.capacity;
+  supply.store.resize(capacity);
+  setOxygen(supply, share * capacity);
+}
+
 function chargeEstimate(supply: Supply): void {
   supply.oxygen = oxygenAfter(supply.oxygen, supply.meter.estimate);
   supply.meter = withEstimatePaid(supply.meter);

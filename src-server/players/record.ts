@@ -18,6 +18,8 @@ export interface Server {
   languageFor(chosen: string | null): Language;
   /** There are no valid settings, or the resource is stopping. */
   isOff: boolean;
+  /** The owner has said whether the gear item is a tank, or has been told that it can be. */
+  isGearSettled: boolean;
   /** Until then every tank rests, because the server is about to restart. */
   restUntilMs: number;
   /** The only collection that is keyed by player. */

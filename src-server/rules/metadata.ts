@@ -24,15 +24,29 @@ function barOf(metadata: Metadata, { barKeys }: InventoryTraits): unknown {
   return barKeys.map((key) => metadata[key]).find((bar) => bar != null);
 }
 
+function agreesWithBar(metadata: Metadata, capacity: number, traits: InventoryTraits): boolean {
+  const percent = (100 * toNumber(metadata.oxygen)) / capacity;
+  return Math.abs(percent - toNumber(barOf(metadata, traits))) < 0.011;
+}
+
 /** The capacity that we stored with the oxygen. Null if the three figures disagree: another resource has written. */
 export function storedCapacity(metadata: Metadata, traits: InventoryTraits): number | null {
   const capacity = toNumber(metadata.capacity);
-  const percent = (100 * toNumber(metadata.oxygen)) / capacity;
-  return capacity > 0 && Math.abs(percent - toNumber(barOf(metadata, traits))) < 0.011 ? capacity : null;
+  return capacity > 0 && agreesWithBar(metadata, capacity, traits) ? capacity : null;
+}
+
+/** The capacity that the item's oxygen was measured against, or `presumed` if the item does not tell. */
+export function measuredCapacity(metadata: Metadata, presumed: number, traits: InventoryTraits): number {
+  const isFormat1 = metadata.tankId != null && metadata.capacity == null && metadata.revision == null;
+  if (!isFormat1) return storedCapacity(metadata, traits) ?? presumed;
+  // Format 1 stored no capacity, but its oxygen and its bar give one.
+  const fromBar = Math.round((100 * toNumber(metadata.oxygen)) / toNumber(barOf(metadata, traits)));
+  const isTold = Number.isFinite(fromBar) && fromBar > 0 && !agreesWithBar(metadata, presumed, traits);
+  return isTold ? fromBar : presumed;
 }
 
 function storedShare(metadata: Metadata, { capacity, percentKey }: TankKind, traits: InventoryTraits): number {
-  if (metadata.oxygen != null) return toNumber(metadata.oxygen) / (storedCapacity(metadata, traits) ?? capacity);
+  if (metadata.oxygen != null) return toNumber(metadata.oxygen) / measuredCapacity(metadata, capacity, traits);
   const percent = percentKey ? metadata[percentKey] : (barOf(metadata, traits) ?? 100);
   return toNumber(percent) / 100;
 }
@@ -57,9 +71,9 @@ export function isWritten(tank: TankItem): boolean {
 }
 
 function presentOxygen(tank: Omit<TankItem, 'oxygen'>, traits: InventoryTraits): number {
-  const { entry, stored, revision, kind } = tank;
+  const { entry, stored, revision, kind, metadata } = tank;
   if (!entry) return stored;
-  const scale = kind.capacity / (entry.capacity ?? kind.capacity);
+  const scale = kind.capacity / (entry.capacity ?? measuredCapacity(metadata, kind.capacity, traits));
   const rescale = (oxygen: number): number => round(Math.min(kind.capacity, oxygen * scale), 2);
   if (isBehind(tank)) return rescale(entry.oxygen);
   const wasRefilled = stored > rescale(entry.stored) || revision > (entry.revision ?? 0);
@@ -76,7 +90,7 @@ export function toTank(item: Item, kind: TankKind, entry: TankEntry | null, trai
 
 export function hasBadOxygen({ metadata, kind }: TankItem, traits: InventoryTraits): boolean {
   const { oxygen } = metadata;
-  const capacity = storedCapacity(metadata, traits) ?? kind.capacity;
+  const capacity = measuredCapacity(metadata, kind.capacity, traits);
   return oxygen != null && !(typeof oxygen === 'number' && oxygen >= 0 && oxygen <= capacity);
 }
 

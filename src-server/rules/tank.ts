@@ -1,9 +1,6 @@
 import { round } from '../../src-shared/maths';
 import type { Groups, TankKind } from '../../src-shared/settings';
 
-export const GEAR_ITEM = 'diving_gear';
-export const CARTRIDGE_ITEM = 'diving_fill';
-
 export type Metadata = Record<string, unknown>;
 
 /** What one inventory slot holds. */
@@ -93,6 +90,11 @@ export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, held: Gro
   if (!kind) return false;
   const lacksGear = tank.kind.includesGear && !kind.includesGear;
   return isLoan(tank) || (mayWear(kind, held) && !lacksGear);
+}
+
+export function withCapacity<T extends Tank>(tank: T, capacity: number): T {
+  const oxygen = round((tank.oxygen * capacity) / tank.kind.capacity, 2);
+  return { ...tank, oxygen, kind: { ...tank.kind, capacity } };
 }
 
 /** A cartridge is not spent on less than a second. */

@@ -8,7 +8,6 @@ import {
   torchPropKey,
 } from '../../src-shared/settings';
 import type { Texts } from '../../src-shared/texts';
-import { GEAR_ITEM } from '../rules/tank';
 import { closeDoubtful, findAdvice, OTHER_NAMES } from './advice';
 import { type Finding, readFile } from './read';
 import { nearest } from './suggest';
@@ -40,7 +39,11 @@ function toKind(
   capacity: number,
   typed: ParsedFile,
 ): TankKind {
-  const kind: TankKind = { ...entry, capacity, includesGear: name === GEAR_ITEM || entry.includesGear === true };
+  const kind: TankKind = {
+    ...entry,
+    capacity,
+    includesGear: typed.gearItem === false || name === typed.gearItem || entry.includesGear === true,
+  };
   const complete = (own: Partial<Placement> | false, key: keyof typeof DEFAULT_PROPS): Placement | false =>
     own && { ...(typed[key] || DEFAULT_PROPS[key]), ...own };
   if (prop !== undefined) kind.prop = complete(prop, 'tankProp');
@@ -51,7 +54,7 @@ function toKind(
 
 function toTanks(typed: ParsedFile): { tanks: Settings['tanks']; errors: Finding[]; warnings: Finding[] } {
   const result: ReturnType<typeof toTanks> = { tanks: {}, errors: [], warnings: [] };
-  const builtIn = [...Object.keys(DEFAULT_TANKS), GEAR_ITEM];
+  const builtIn = [...Object.keys(DEFAULT_TANKS), String(typed.gearItem)];
   for (const [name, entry] of Object.entries<ParsedFile['tanks'][string]>({ ...DEFAULT_TANKS, ...typed.tanks })) {
     const path = ['tanks', name];
     const meant = nearest(name, builtIn);
@@ -86,7 +89,7 @@ export function parseConfig(text: string | null): ParsedConfig {
   const settings: Settings = { ...rest, tanks, hudOffset: hudOffset ?? [margin('center'), margin('middle')] };
   const findings = [...closeDoubtful(settings, ignored), ...ignored, ...warnings, ...findAdvice(settings, texts)];
   return {
-    config: errors.length > 0 ? null : { settings, texts, settlesGear: GEAR_ITEM in typed.tanks },
+    config: errors.length > 0 ? null : { settings, texts, settlesGear: String(typed.gearItem) in typed.tanks },
     errors: toLines(errors),
     warnings: toLines(findings),
     warningCount: findings.length,

@@ -1,6 +1,6 @@
 import { round } from '../../src-shared/maths';
 import { isWritten, storedCapacity } from '../rules/metadata';
-import type { KnownItem } from '../rules/tank';
+import { type KnownItem, withCapacity } from '../rules/tank';
 import { type Holder, locateTank, writeToItem, writeToKvp } from './item';
 import type { Store, Whereabouts } from './store';
 
@@ -31,6 +31,10 @@ export class ItemStore implements Store {
     } else if (hasChanged) {
       this.tank = writeToKvp(this.tank, oxygen);
     }
+  }
+
+  resize(capacity: number): void {
+    this.tank = withCapacity(this.tank, capacity);
   }
 
   detach(): void {

@@ -4,7 +4,7 @@ import { newId } from '../bridge/ids';
 import type { Inventory } from '../bridge/inventory/guard';
 import type { Language } from '../bridge/languages';
 import { loanEntries } from '../bridge/storage';
-import type { Loan } from '../rules/tank';
+import { type Loan, withCapacity } from '../rules/tank';
 import type { Store } from './store';
 
 /** Who a tank is lent to. */
@@ -24,13 +24,13 @@ export function newLoan({ server, language }: Borrower, character: string, name:
   };
 }
 
-/** The character's loan as they left it. If its kind has gone from the settings, it keeps the capacity that it had. */
+/** The character's loan as they left it, with the capacity that it had then. */
 export function readLoan(borrower: Borrower, character: string): Loan | undefined {
   const entry = loanEntries.read(character);
   if (!entry) return undefined;
-  const kind = tankKind(borrower.server.settings, entry.tank) ?? { capacity: entry.capacity, includesGear: true };
-  const oxygen = round(Math.min(1, entry.oxygen / entry.capacity) * kind.capacity, 2);
-  return { ...newLoan(borrower, character, entry.tank, kind), id: entry.tankId, oxygen };
+  const { tank, tankId, capacity } = entry;
+  const kind = { ...tankKind(borrower.server.settings, tank), capacity, includesGear: true };
+  return { ...newLoan(borrower, character, tank, kind), id: tankId, oxygen: Math.min(entry.oxygen, capacity) };
 }
 
 /** A loan lives in KVP alone. */
@@ -51,6 +51,10 @@ export class LoanStore implements Store {
     const oxygen = round(exactOxygen, 2);
     this.tank = { ...this.tank, oxygen };
     loanEntries.keep(borrower, { tank: name, tankId: id, oxygen, capacity: kind.capacity });
+  }
+
+  resize(capacity: number): void {
+    this.tank = withCapacity(this.tank, capacity);
   }
 
   detach(): void {}

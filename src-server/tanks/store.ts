@@ -14,6 +14,8 @@ export interface Store {
   find(): void;
   /** Writes to where the tank was just found. */
   save(oxygen: number): void;
+  /** The tank keeps its share. A save must follow. */
+  resize(capacity: number): void;
   /** From now on the inventory under this server id is someone else's, and is neither read nor written. */
   detach(): void;
   /** The tank is off for good. */

@@ -6,6 +6,7 @@ import {
   color,
   flag,
   groups,
+  itemName,
   key,
   matching,
   milliseconds,
@@ -29,6 +30,8 @@ export const DEFAULT_TANKS: Record<string, { capacity: number }> = {
   diving_tank_large: { capacity: 900 },
   diving_tank_xl: { capacity: 1200 },
 };
+
+export const DEFAULT_GEAR_ITEM = 'diving_gear';
 
 export const DEFAULT_PROPS = {
   tankProp: { model: 'p_s_scuba_tank_s', bone: 24818, offset: [-0.25, -0.25, 0], rotation: [180, 90, 0] },
@@ -63,7 +66,7 @@ const tank = section({
   torchProp: ownProp.describe('Its own torch, in the same way.'),
   wetsuit: wetsuit.optional().describe('Its own wetsuit.'),
   swimSpeed: swimSpeed.optional().describe('Its own swim speed.'),
-  includesGear: flag.optional().describe('The item is mask and tank in one. diving_gear always is.'),
+  includesGear: flag.optional().describe('The item is mask and tank in one. The gearItem always is.'),
   percentKey: matching(/^\w{1,64}$/, 'a metadata key like "oxy"')
     .optional()
     .describe('The metadata key in which an earlier resource kept the fill, in percent. Without it: empty.'),
@@ -90,8 +93,7 @@ export const textsSchema = section(
 const common = {
   tanks: z
     .record(
-      // An inventory may find a definition by any case, but announces its use in lower case.
-      matching(/^[a-z\d_-]{1,64}$/, 'an item name in lower case, of letters, digits, _ and -'),
+      itemName,
       z.union([tank, z.literal(false)], { error: 'like { "capacity": 300 }, or false to remove the tank' }),
       { error: 'tanks by item name, like { "pony": { "capacity": 120 } }' },
     )
@@ -118,6 +120,12 @@ const common = {
 const server = {
   inventory: resourceName.default('auto').describe(INVENTORY_HELP),
   ui: resourceName.default('auto').describe(UI_HELP),
+  gearItem: orFalse(itemName, '"diving_gear", in lower case')
+    .default(DEFAULT_GEAR_ITEM)
+    .describe('The item that is mask, regulator and torch. With false there is none, and every tank includes them.'),
+  cartridgeItem: orFalse(itemName, '"diving_fill", in lower case')
+    .default('diving_fill')
+    .describe('The item that refills a tank, or false if the server has none.'),
   diveCommandRestricted: flag.default(false).describe('With "inventory": "none", /dive needs the ACE command.dive.'),
   texts: z
     .record(matching(LANGUAGE_CODE, 'a language code'), textsSchema, {

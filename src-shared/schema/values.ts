@@ -46,6 +46,8 @@ export const groups = z
   })
   .refine((jobs) => Object.keys(jobs).length <= MOST_GROUPS, { error: `at most ${MOST_GROUPS} jobs` });
 export const resourceName = matching(/^[\w.-]{1,64}$/, '"auto", or the name of a resource');
+// An inventory may find a definition by any case, but announces its use in lower case.
+export const itemName = matching(/^[a-z\d_-]{1,64}$/, 'an item name in lower case, of letters, digits, _ and -');
 export const swimSpeed = between(1, 1.49);
 
 export function orFalse<T>(schema: z.ZodType<T>, like: string): z.ZodType<T | false> {

@@ -1,5 +1,5 @@
 import { type Groups, type Settings, tankKind } from '../../../src-shared/settings';
-import { CARTRIDGE_ITEM, type Item } from '../../rules/tank';
+import type { Item } from '../../rules/tank';
 import { hasDownedBag } from '../ped';
 import { isStarted, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
@@ -52,7 +52,7 @@ function findProblems(settings: Settings, itemNames: string[], definitionOf: Loo
   }
   const problems = itemNames.flatMap((name) => itemProblems(name, settings, definitionOf));
   const unarmed = itemNames.filter(
-    (name) => name !== CARTRIDGE_ITEM && definitionOf(name) && !definitionOf(name)?.allowArmed,
+    (name) => name !== settings.cartridgeItem && definitionOf(name) && !definitionOf(name)?.allowArmed,
   );
   if (unarmed.length === 0) return problems;
   return [

@@ -1,5 +1,4 @@
-import { type Settings, tankKind } from '../../../src-shared/settings';
-import { GEAR_ITEM } from '../../rules/tank';
+import type { Settings } from '../../../src-shared/settings';
 import { nearest } from '../../settings/suggest';
 import { isStarted, readResourceFile } from '../platform';
 
@@ -29,8 +28,14 @@ export function missingItem(
   isDefined: (name: string) => unknown,
   fix: string,
 ): string {
-  const isTank = name !== GEAR_ITEM && tankKind(settings, name) !== undefined;
-  const meant = isTank && nearest(name, [GEAR_ITEM, ...Object.keys(settings.tanks)].filter(isDefined), 1);
-  if (meant) return `The item ${name} is missing. In config.jsonc, did you mean ${meant}?`;
-  return `The item ${name} is missing. ${isTank ? `Set "tanks": { "${name}": false } in config.jsonc, or` : 'To mend that,'} ${fix}`;
+  const { gearItem, cartridgeItem, tanks } = settings;
+  const missing = `The item ${name} is missing.`;
+  if (name === gearItem || name === cartridgeItem) {
+    const key = name === gearItem ? 'gearItem' : 'cartridgeItem';
+    return `${missing} Set "${key}" in config.jsonc to your own item's name or to false, or ${fix}`;
+  }
+  const others = gearItem ? [gearItem, ...Object.keys(tanks)] : Object.keys(tanks);
+  const meant = nearest(name, others.filter(isDefined), 1);
+  if (meant) return `${missing} In config.jsonc, did you mean ${meant}?`;
+  return `${missing} Set "tanks": { "${name}": false } in config.jsonc, or ${fix}`;
 }

@@ -3,11 +3,8 @@ import { newLua } from '../../../sim/node/lua';
 import * as h from '../../support/helpers';
 
 /** What the console says at a start, but for the closing line that counts it. */
-function logAfter(arrange, { settings, ...options } = {}) {
-  const world = h.newWorld({
-    ...options,
-    settings: { ...settings, tanks: { diving_gear: false, ...settings?.tanks } },
-  });
+function logAfter(arrange, options = {}) {
+  const world = h.newWorld(options);
   arrange(world, world.framework.definitions);
   world.run(4);
   const lines = world.server.log.map((line) => line.text);

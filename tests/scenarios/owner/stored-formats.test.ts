@@ -152,32 +152,48 @@ describe('what is stored', () => {
 });
 
 describe('a tank whose capacity changes', () => {
-  const withCapacity = (capacity, key = 'capacity') => ({ tanks: { [h.SMALL]: { [key]: capacity } } });
+  const withCapacity = (capacity) => ({ tanks: { [h.SMALL]: { capacity } } });
 
-  it('has lost only that dive once a misspelt capacity is mended', () => {
-    const world = h.newWorld({ settings: withCapacity(900) });
-    const player = h.diver(world, { oxygen: 888 });
-    h.restartWith(world, withCapacity(900, 'capacty'));
-    world.run(2);
-    h.place(player, 'sea', 1);
-    world.run(10);
-    h.place(player, 'sea');
-    world.run(2);
-    h.restartWith(world, withCapacity(900));
-    world.run(2);
-    h.expectNear(h.stateOf(player).oxygen, 888 - 3 * 10.33, 2);
+  it.each([3000, 90])('from format 1 keeps its share under a mistyped %d, also by its KVP entry', (capacity) => {
+    const world = h.newWorld({ settings: withCapacity(capacity) });
+    world.kvp.set('d4rk_divegear:tank:b', JSON.stringify({ oxygen: 240, stored: 288, at: world.dateMs }));
+    const divers = ['a', 'b'].map((tankId) =>
+      h.diver(world, { at: 'shore', metadata: { oxygen: 288, durability: 96, tankId } }),
+    );
+    expect(divers.map((player) => h.stateOf(player).oxygen / capacity)).toEqual(
+      [0.96, 0.8].map((n) => expect.closeTo(n)),
+    );
+    h.restartWith(world, withCapacity(300));
+    world.run(4);
+    expect(divers.map((player) => h.stateOf(player).oxygen)).toEqual([288, 240]);
   });
 
   it.each([
-    [3000, 288, 28.8],
-    [90, 90, 300],
-  ])('and that has none stored opens as released under %d, and keeps that share', (capacity, opensWith, mended) => {
-    const metadata = { oxygen: 288, durability: 96, tankId: 'a' };
-    const player = h.diver(h.newWorld({ settings: withCapacity(capacity) }), { metadata });
-    expect(h.stateOf(player).oxygen).toBe(opensWith);
-    h.restartWith(player.world, withCapacity(300));
-    player.world.run(2);
-    expect(h.stateOf(player).oxygen).toBe(mended);
+    ['an item', (world) => h.diver(world, { depth: 3 })],
+    [
+      'a loan',
+      (world) => {
+        const player = h.arrive(world, { tank: null });
+        h.callServer(world, 'equipGear', player.id, { lend: h.SMALL });
+        h.place(player, 'sea', 3);
+        return player;
+      },
+    ],
+  ])('keeps its size in a dive, and takes the new one ashore: %s', (_what, dive) => {
+    const world = h.newWorld({ settings: withCapacity(1800) });
+    const player = dive(world);
+    world.run(5);
+    h.restartWith(world, withCapacity(180));
+    world.run(120);
+    h.surface(player);
+    const { oxygen, capacity } = h.stateOf(player);
+    expect([oxygen, capacity]).toEqual([expect.closeTo(1662, -0.8), 1800]);
+    h.place(player, 'shore');
+    world.run(4);
+    expect(h.stateOf(player)).toMatchObject({ oxygen: expect.closeTo(oxygen / 10, 1), capacity: 180 });
+    h.restartWith(world, withCapacity(1800));
+    world.run(4);
+    expect(h.stateOf(player)).toMatchObject({ oxygen: expect.closeTo(oxygen, 0), capacity: 1800 });
   });
 
   it('keeps its share in KVP too, and its bar agrees', () => {

@@ -22,9 +22,8 @@ describe('from qbx_divegear', () => {
       world.framework.definitions.diving_gear.stack = framework === 'qbox';
       const player = h.arrive(world, { tank: null });
       h.use(player, 'diving_gear');
-      const [advice, closing] = h.warningsOf(world.server);
-      const line = advice.match(/"tanks": .*? \} \}/)[0];
-      expect([h.lastNotice(player), closing]).toEqual(['You need a tank.', expect.stringContaining('with 1 warning')]);
+      const line = h.logOf(world.server).match(/"tanks": .*? \} \}/)[0];
+      expect(h.lastNotice(player)).toBe('You need a tank.');
       for (const page of [config, readDoc('../README.md')]) expect(page).toContain(`{ ${line} }`);
       h.restartWith(world, `{ ${line} }`);
       world.run(4);
@@ -86,27 +85,6 @@ describe('from qbx_divegear', () => {
       expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
     },
   );
-
-  it('gear that is a tank still serves a separate tank, also when it is empty', () => {
-    const player = h.arrive(qboxServer({ config }));
-    player.inventory.items('diving_gear')[0].metadata = { oxygen: 0 };
-    h.use(player, 'diving_gear');
-    expect(h.stateOf(player).tank).toBe(h.SMALL);
-    h.use(player, 'diving_gear');
-    expect(h.stateOf(player).worn).toBe(false);
-  });
-});
-
-describe('on stock QBCore', () => {
-  it("each of the install page's two lines starts without a warning", () => {
-    const closings = [...readDoc('install.md').matchAll(/\| `(\{ "tanks".*\})` \|/g)].map(([, line]) => {
-      const world = h.newWorld({ framework: 'qb', config: line });
-      world.framework.definitions.diving_gear.weight = 30_000;
-      world.run(4);
-      return h.logOf(world.server);
-    });
-    expect(closings).toEqual(Array(2).fill(expect.stringMatching(/^Ready to dive/)));
-  });
 });
 
 describe('from esx_scuba', () => {

@@ -36,7 +36,8 @@ describe('lent gear', () => {
     world.run(2);
     player.disconnect();
     const again = h.rejoin(player);
-    world.run(3);
+    h.place(again, 'shore');
+    world.run(4);
     expect(h.stateOf(again)).toMatchObject({ tank: h.LARGE, capacity: 100, oxygen: expect.closeTo(90, 0) });
   });
 
