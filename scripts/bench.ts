@@ -20,6 +20,7 @@ import {
   worldFor,
 } from './costs';
 import { buildResource } from './resource';
+import { HARD_TEXTS, parseMs } from './settings-cost';
 
 /** Calls / wake-ups a second with no gear, on land and diving. docs/cost.md has their method. */
 const PEERS = [
@@ -157,6 +158,11 @@ for (const [name, bench] of Object.entries({ ox_inventory: ox, QBCore: qb })) {
 console.log();
 row('Restoring, 49 tanks each', 'Blocks of code run for each diver');
 for (const divers of [200, 2000]) row(`${divers} divers`, (await restoreWork(ox, divers)).toFixed(0));
+
+console.log();
+row('Parsing or refusing settings, ms', '25 KB', '250 KB');
+for (const [name, make] of Object.entries(HARD_TEXTS))
+  row(name, ...[25_000, 250_000].map((size) => parseMs(make(size)).toFixed(1)));
 
 console.log();
 row('Client bundle', `${(Buffer.byteLength(folder.files['dist/client.js'] ?? '') / 1024).toFixed(1)} KB`);

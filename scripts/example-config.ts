@@ -8,7 +8,7 @@ export function configSchema(): JsonSchema {
     io: 'input',
     target: 'draft-7',
     override: ({ jsonSchema }) => {
-      // The server only warns about an unknown key, but an editor can underline it at once.
+      // The server only warns about an unknown text, but an editor can underline it at once.
       if (jsonSchema.properties) jsonSchema.additionalProperties = false;
     },
   });

@@ -24,16 +24,13 @@ export type Looks = Props & Pick<ParsedFile, 'wetsuit' | 'swimSpeed'>;
 export interface TankKind extends Omit<ParsedTank, keyof Props>, Partial<Props> {
   capacity: number;
   includesGear: boolean;
-  /** Its entry has a mistake that may have been meant as a restriction. */
-  closed?: boolean;
 }
 
-export type Station = ParsedFile['refillStations'][number] & { closed?: boolean };
+export type Station = ParsedFile['refillStations'][number];
 
 /** What both sides run on: the file, with all that depends on other keys filled in. */
 export interface Settings extends Omit<ParsedFile, 'texts' | 'tanks'> {
   tanks: Record<string, TankKind>;
-  refillStations: Station[];
   hudOffset: NonNullable<ParsedFile['hudOffset']>;
 }
 

@@ -83,10 +83,9 @@ function checkSource(player: Player, holdings: Holdings, source: Source): Refusa
   if (player.diver?.report?.submerged) return 'refill_under_water';
   if ('cartridgeSlot' in source)
     return cartridgeIn(player, holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
-  const { position, radius, groups, closed } = source.station;
+  const { position, radius, groups } = source.station;
   const ped = readPed(player.id);
   if (!ped || distance(ped.position, position) > radius + STATION_REACH_METERS) return 'station_far';
-  if (closed) return 'closed';
   return groups && !isMember(holdings.character.groups, groups) ? 'station_forbidden' : undefined;
 }
 

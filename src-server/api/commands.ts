@@ -4,7 +4,7 @@ import { beginTakingOff } from '../actions/take-off';
 import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { describePlayer, plain } from '../bridge/log';
-import { addCommand, readResourceFile } from '../bridge/platform';
+import { addCommand } from '../bridge/platform';
 import { checkDiver } from '../diver/check';
 import { diveStateOf } from '../diver/details';
 import { drainFactorOf } from '../diver/drain';
@@ -14,7 +14,7 @@ import { type Player, playerOf, type Server } from '../players/record';
 import { isLoan } from '../rules/tank';
 import { CONFIG_FILE } from '../settings/config';
 import { countOf, findProblems } from './install';
-import { checkConfig, lastGoodConfig } from './load';
+import { checkConfigFile, lastGoodConfig } from './load';
 
 const USAGE = [
   "divegear show <id>: a player's tank, depth and last events",
@@ -65,8 +65,7 @@ function remove(player: Player): string[] {
 }
 
 function checkFile(server: Server): string[] {
-  const text = readResourceFile(CONFIG_FILE);
-  const { config, errors, warnings, warningCount } = checkConfig(text);
+  const { text, config, errors, warnings, warningCount } = checkConfigFile();
   if (!config) {
     const outcome = lastGoodConfig() === null ? 'switch diving off' : 'go on with the last good settings';
     return [...errors, ...warnings, `A restart now would ${outcome}.`];

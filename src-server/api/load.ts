@@ -1,9 +1,19 @@
-import { INVENTORY_HELP } from '../../src-shared/schema/help';
 import { canServe } from '../bridge/inventory/choose';
 import { plain } from '../bridge/log';
 import { readResourceFile } from '../bridge/platform';
 import { keepLastGoodConfig, readLastGoodConfig } from '../bridge/storage';
-import { CONFIG_FILE, type Config, type ParsedConfig, parseConfig } from '../settings/config';
+import {
+  CONFIG_FILE,
+  type Config,
+  defaultConfig,
+  type ParsedConfig,
+  parseConfig,
+  parseLeniently,
+  refused,
+} from '../settings/config';
+
+/** What editors make of the name. Windows hides the last ending of each. */
+const WRONG_NAMES = ['config.json', 'config.jsonc.txt', 'config.json.txt', 'config.jsonc.jsonc'];
 
 export interface Loaded {
   /** The defaults while diving is off. */
@@ -14,29 +24,37 @@ export interface Loaded {
   warningCount: number;
 }
 
-/** Parses the text, and checks that this server has the inventory that it needs. */
-export function checkConfig(text: string | null): ParsedConfig {
-  const parsed = parseConfig(text);
-  const inventory = parsed.config?.settings.inventory;
-  if (inventory === undefined || canServe(inventory)) return parsed;
-  const error = `${CONFIG_FILE}: inventory is "${inventory}", but no such inventory is installed. ${INVENTORY_HELP}`;
-  return { ...parsed, config: null, errors: [error] };
-}
-
 /** Null if there is none, or if its inventory has gone since. */
 export function lastGoodConfig(): Config | null {
   const text = readLastGoodConfig();
-  return text === null ? null : checkConfig(text).config;
+  const config = text === null ? null : parseLeniently(text);
+  return config && canServe(config.settings.inventory) ? config : null;
+}
+
+/** Reads and checks the owner's file, and stores nothing. `text` is null if there is no file. */
+export function checkConfigFile(): ParsedConfig & { text: string | null } {
+  const text = readResourceFile(CONFIG_FILE);
+  const parsed = parseConfig(text ?? '', canServe);
+  const wrongName = WRONG_NAMES.find((name) => readResourceFile(name) !== null);
+  if (!parsed.isEmpty) {
+    const warnings = wrongName ? [`${wrongName} is not read: only ${CONFIG_FILE} is.`] : [];
+    const warningCount = parsed.warningCount + warnings.length;
+    return { ...parsed, text, warnings: [...warnings, ...parsed.warnings], warningCount };
+  }
+
+  const state = `${CONFIG_FILE} is ${text === null ? 'missing' : 'empty'}`;
+  if (wrongName) return { ...refused([`${state}, but there is a ${wrongName}. Rename it to ${CONFIG_FILE}.`]), text };
+  if (!lastGoodConfig()?.hasSettings) return { ...parsed, text };
+  return { ...refused([`${state}, but it had settings. Put it back, or write {} in it for the defaults.`]), text };
 }
 
 /** A mistake in the file never stops the diving on a server that has once started without one. */
 export function loadConfig(): Loaded {
-  const text = readResourceFile(CONFIG_FILE) ?? '';
-  const { config, errors, warnings, warningCount } = checkConfig(text);
+  const { text, config, isEmpty, errors, warnings, warningCount } = checkConfigFile();
   for (const line of warnings) console.warn(plain(line));
   for (const line of errors) console.error(plain(line));
   if (config) {
-    keepLastGoodConfig(text || '{}');
+    keepLastGoodConfig(isEmpty || text === null ? '{}' : text);
     return { config, isOff: false, isLastGood: false, warningCount };
   }
 
@@ -46,10 +64,5 @@ export function loadConfig(): Loaded {
       ? `${CONFIG_FILE} is NOT IN USE. Diving goes on with the last good settings until it is mended and the resource restarted.`
       : `Diving is off until ${CONFIG_FILE} is mended and the resource restarted. No item is touched.`,
   );
-  return {
-    config: lastGood ?? (parseConfig(null).config as Config),
-    isOff: !lastGood,
-    isLastGood: !!lastGood,
-    warningCount,
-  };
+  return { config: lastGood ?? defaultConfig(), isOff: !lastGood, isLastGood: lastGood !== null, warningCount };
 }

@@ -1,8 +1,7 @@
 import english from '../../locales/en.json';
-import { LANGUAGE_CODE, textsSchema } from '../../src-shared/schema/settings';
+import { LANGUAGE_CODE } from '../../src-shared/schema/settings';
 import type { Texts } from '../../src-shared/texts';
-import type { OwnTexts } from '../settings/config';
-import { readFile } from '../settings/read';
+import { foldLanguageCode, type OwnTexts, parseLocale } from '../settings/texts';
 import { plain } from './log';
 import { readResourceFile } from './platform';
 import { languageCode } from './ui';
@@ -20,15 +19,15 @@ export function createLanguages(own: OwnTexts): (asked: string | null) => Langua
     const file = `locales/${code}.json`;
     const text = files.has(code) ? null : readResourceFile(file);
     if (text !== null) {
-      const { value, errors, warnings } = readFile(file, text, textsSchema);
-      for (const line of [...errors, ...warnings]) console.warn(plain(line));
-      files.set(code, value ?? {});
+      const { texts, problems } = parseLocale(file, text);
+      for (const line of problems) console.warn(plain(line));
+      files.set(code, texts);
     }
     return files.get(code);
   }
 
   return (asked) => {
-    const wanted = languageCode(asked).toLowerCase().replace('_', '-');
+    const wanted = foldLanguageCode(languageCode(asked));
     const narrower = LANGUAGE_CODE.test(wanted) ? [wanted.replace(/-.*/, ''), wanted] : [];
     const result: Language = { language: 'en', texts: { ...english } };
     for (const code of ['en', ...narrower]) {

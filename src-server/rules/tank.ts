@@ -77,12 +77,18 @@ export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
   return isLoan(wanted) ? tanks.find(({ id }) => id === wanted.id) : findItemAgain(tanks.filter(isItem), wanted);
 }
 
-export function isMember(held: Groups, wanted: Groups): boolean {
-  return Object.entries(wanted).some(([job, lowest]) => (held[job] ?? -1) >= lowest);
+function foldJob(job: string): string {
+  return job.trim().toLowerCase();
 }
 
-export function mayWear({ closed, groups }: TankKind, held: Groups): boolean {
-  return !closed && (!groups || isMember(held, groups));
+/** Job names match whatever their case and outer spaces. */
+export function isMember(held: Groups, wanted: Groups): boolean {
+  const grades = new Map(Object.entries(held).map(([job, grade]) => [foldJob(job), grade]));
+  return Object.entries(wanted).some(([job, lowest]) => (grades.get(foldJob(job)) ?? -1) >= lowest);
+}
+
+export function mayWear({ groups }: TankKind, held: Groups): boolean {
+  return !groups || isMember(held, groups);
 }
 
 /** Whether a worn tank may stay on. `kind` is what the settings say of it now. */

@@ -11,7 +11,7 @@ export interface Situation {
   isUrgent: boolean;
 }
 
-export type NoTank = 'tank_missing' | 'tank_forbidden' | 'closed' | 'tank_empty' | 'tank_stacked';
+export type NoTank = 'tank_missing' | 'tank_forbidden' | 'tank_empty' | 'tank_stacked';
 
 /** One tank is to be worn, and several are to be offered in a menu. */
 export type Meaning = TankItem[] | 'take_off' | NoTank;
@@ -21,7 +21,7 @@ export function wearable(tanks: Tank[], groups: Groups): TankItem[] | NoTank {
   const items = tanks.filter(isItem);
   if (items.length === 0) return 'tank_missing';
   const allowed = items.filter((tank) => mayWear(tank.kind, groups));
-  if (allowed.length === 0) return items.some((tank) => tank.kind.closed) ? 'closed' : 'tank_forbidden';
+  if (allowed.length === 0) return 'tank_forbidden';
   const filled = allowed.filter((tank) => tank.oxygen > 0);
   if (filled.length === 0) return 'tank_empty';
   const single = filled.filter((tank) => tank.count === 1);

@@ -54,12 +54,14 @@ export const HUD_ANCHORS = [
 export const HUD_MARGIN = 32;
 const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', caution: '#ffd23f', danger: '#ff7a66' };
 
-export const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z]{2,4})?$/;
+export const LANGUAGE_CODE = /^[a-zA-Z]{2,3}([-_][a-zA-Z]{2,4})?$/;
+const MOST_TANKS = 200;
 
 const ownProp = orFalse(section(placementShape).partial(), PROP_SAMPLE).optional();
 
 const tank = section({
-  capacity: between(1, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
+  // The lowest catches 1.800, which some countries write for 1800.
+  capacity: between(10, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
   groups: groups.optional().describe('Who may wear it, as { "job": lowest grade }. Everyone, if left out.'),
   prop: ownProp.describe('Its own look. What is left out comes from tankProp.'),
   maskProp: ownProp.describe('Its own mask, in the same way.'),
@@ -83,12 +85,12 @@ const station = section({
   freeFor: groups.optional().describe('Who fills for free, as { "job": lowest grade }.'),
 });
 
-// U+FFFD is what accents become in a file that was not saved as UTF-8.
-const text = matching(/^[^\uFFFD]{1,300}$/, 'a text of 1 to 300 characters, in a file saved as UTF-8');
+const text = matching(/^[\s\S]{1,300}$/, 'a text of 1 to 300 characters');
 
+/** Texts come and go between versions, so this one drops an unknown key. */
 export const textsSchema = section(
   Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
-);
+).strip();
 
 const common = {
   tanks: z
@@ -97,6 +99,7 @@ const common = {
       z.union([tank, z.literal(false)], { error: 'like { "capacity": 300 }, or false to remove the tank' }),
       { error: 'tanks by item name, like { "pony": { "capacity": 120 } }' },
     )
+    .refine((tanks) => Object.keys(tanks).length <= MOST_TANKS, { error: `at most ${MOST_TANKS} tanks` })
     .default(DEFAULT_TANKS)
     .describe(
       'Tanks by item name. Entries add to these four or change them; false removes one. If your players own only ' +
@@ -128,11 +131,14 @@ const server = {
     .describe('The item that refills a tank, or false if the server has none.'),
   diveCommandRestricted: flag.default(false).describe('With "inventory": "none", /dive needs the ACE command.dive.'),
   texts: z
-    .record(matching(LANGUAGE_CODE, 'a language code'), textsSchema, {
-      error: 'texts by lower-case language code, like { "en": { "gear_off": "Gear stowed." } }',
+    .record(matching(LANGUAGE_CODE, 'a language code like "de" or "pt-br"'), textsSchema, {
+      error: 'texts by language code, like { "en": { "gear_off": "Gear stowed." } }',
     })
     .default({})
-    .describe('Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }.'),
+    .describe(
+      'Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }. ' +
+        'The language itself comes from "setr ox:locale de" or "setr qb_locale de" in server.cfg.',
+    ),
 };
 
 const rules = {

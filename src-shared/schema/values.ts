@@ -33,17 +33,21 @@ export function vector(limit: number): z.ZodType<Vector> {
   return z.tuple([part, part, part], { error: 'three numbers, like [0, 1, 0]' });
 }
 
-export function section<T extends z.ZodRawShape>(shape: T): z.ZodObject<T> {
-  return z.object(shape, { error: `an object in { }, with keys like "${Object.keys(shape)[0]}"` });
+export function section<T extends z.ZodRawShape>(shape: T): z.ZodObject<T, z.core.$strict> {
+  return z.strictObject(shape, { error: `an object in { }, with keys like "${Object.keys(shape)[0]}"` });
 }
 
 export const flag = z.boolean({ error: 'true or false, without quotes' });
 export const color = matching(/^#[0-9a-fA-F]{6}$/, 'a colour like "#7fdbff"');
 export const key = matching(/^\w{0,24}$/, 'a key name like "J" or "F7", or "" for none');
 export const groups = z
-  .record(z.string().max(MOST_GROUP_LETTERS), whole(0, 1000, 'a grade'), {
-    error: 'jobs with their lowest grade, like { "police": 0 }',
-  })
+  .record(
+    z.string().max(MOST_GROUP_LETTERS, { error: `at most ${MOST_GROUP_LETTERS} letters` }),
+    whole(0, 1000, 'a grade'),
+    {
+      error: 'jobs with their lowest grade, like { "police": 0 }',
+    },
+  )
   .refine((jobs) => Object.keys(jobs).length <= MOST_GROUPS, { error: `at most ${MOST_GROUPS} jobs` });
 export const resourceName = matching(/^[\w.-]{1,64}$/, '"auto", or the name of a resource');
 // An inventory may find a definition by any case, but announces its use in lower case.

@@ -5,7 +5,7 @@ import { newDive, sourceOf, stepDive, withShared, withWorn } from '../../src-cli
 import { parseConfig } from '../../src-server/settings/config';
 import { between, check } from '../support/arbitrary';
 
-const DEFAULTS = { ...parseConfig(null).config.settings, depthDecay: false };
+const DEFAULTS = { ...parseConfig('').config.settings, depthDecay: false };
 const DONOR = { oxygen: 500, capacity: 900, drainFactor: 2, surfaceZ: 0 };
 
 /** A player with lungs of their own, who is moved through a dive in steps of a quarter of a second. */

@@ -10,7 +10,7 @@ import { fillIn, formatTime } from '../../src-shared/texts';
 import { between } from '../support/arbitrary';
 
 fc.configureGlobal({ seed: 1, numRuns: 150 });
-const { settings } = parseConfig(null).config;
+const { settings } = parseConfig('').config;
 const wearing = (oxygen, drainFactor = 1) => ({
   ...newDive(),
   worn: { oxygen, capacity: 1200, drainFactor, rest: null },

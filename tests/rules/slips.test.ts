@@ -28,20 +28,28 @@ function slipsOf(line, isLast) {
   return [
     ...each(/(?<=")\w+(?=":)/g, (key) => key.slice(0, key.length >> 1) + key.slice((key.length >> 1) + 1)),
     // The last comma of all may be left out.
-    ...each(isLast ? /[,{}[\]](?!$)/g : /[,{}[\]]/g, () => ''),
+    ...each(isLast ? /[,:"{}[\]](?!$)/g : /[,:"{}[\]]/g, () => ''),
+    ...each(/[,:"{}[\]]/g, (mark) => mark + mark),
     ...WRONG_TYPES.flatMap(([pattern, change]) => each(pattern, change)),
   ];
 }
 
 describe('one slip in the example file', () => {
-  it.each(SETTINGS)('in %s is named with its line', (_key, index) => {
+  it.each(SETTINGS)('in %s is refused, with its place', (_key, index) => {
     const slips = slipsOf(LINES[index], index === SETTINGS.at(-1)[1]);
     expect(slips.length).toBeGreaterThan(1);
     for (const slip of slips) {
-      const { errors, warnings } = parseConfig(LINES.with(index, slip).join('\n'));
-      const misspeltTank = slip.match(/"(diving_\w+)"/g)?.find((name) => !LINES[index].includes(name));
+      const lines = LINES.with(index, slip);
+      const { errors } = parseConfig(lines.join('\n'));
+      const misspeltTank = slip.match(/"diving_\w+":/g)?.find((name) => !LINES[index].includes(name));
       // A tank of a new name is valid. The start-up check then misses its item.
-      if (!misspeltTank) expect([...errors, ...warnings].join('\n'), slip).toContain(`line ${index + 1}:`);
+      if (misspeltTank) continue;
+      const line = Number(errors[0]?.match(/^config.jsonc: line (\d+)/)?.[1]);
+      // A parser notices a missing bracket or comma only further down, and then shows the line where it stopped.
+      if (errors[0]?.includes(', column ')) {
+        expect(line, slip).toBeGreaterThanOrEqual(index + 1);
+        expect(`${line} | ${lines[line - 1]}`, slip).toContain(errors.at(-2).split(' | ')[1]);
+      } else expect(line, slip).toBe(index + 1);
     }
   });
 });

@@ -168,7 +168,6 @@ describe('a tank that is no longer allowed after a restart', () => {
   const police = { tanks: { [h.LARGE]: { capacity: 1000, groups: { police: 0 } } } };
   const CHANGES = [
     ['its job is lost', (player) => Object.assign(player.inventory, { groups: {} }) && police],
-    ['it is closed', () => ({ tanks: { [h.LARGE]: { job: 'police' } } })],
     ['it has left the settings', () => ({ tanks: { [h.LARGE]: false } })],
   ];
 
