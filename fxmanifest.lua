@@ -14,4 +14,4 @@ server_scripts { 'scripts/unbuilt.js', 'dist/server.js' }
 client_script 'dist/client.js'
 
 ui_page 'dist/nui/index.html'
-files { 'dist/nui/**/*' }
+files { 'dist/nui/*', 'dist/nui/**/*' }

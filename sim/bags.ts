@@ -13,6 +13,9 @@ export class Bags {
   private readonly bags = new Map<number, Map<string, unknown>>();
   private handlers: { key: string | null; bag: string | null; runtime: Runtime; handler: Callable }[] = [];
 
+  /** `isHeard` says whether a write to that player's bag calls the handlers. */
+  constructor(private readonly isHeard: (player: number) => boolean = () => true) {}
+
   get(player: number, key: string): unknown {
     return this.bags.get(player)?.get(key) ?? null;
   }
@@ -28,7 +31,7 @@ export class Bags {
     this.handlers = this.handlers.filter(({ runtime }) => runtime.running);
     for (const { runtime, handler, ...filter } of this.handlers) {
       const matches = (filter.key ?? key) === key && (filter.bag ?? bagName) === bagName;
-      if (matches) runtime.wake(handler, bagName, key, copy(value), 0, replicated);
+      if (matches && this.isHeard(player)) runtime.wake(handler, bagName, key, copy(value), 0, replicated);
     }
     const changed = JSON.stringify(value) !== JSON.stringify(this.get(player, key));
     const bag = this.bags.get(player) ?? new Map<string, unknown>();

@@ -21,7 +21,7 @@ export abstract class Client implements Connection {
   readonly machine: Machine;
   readonly body: Body;
   readonly game = new Game();
-  readonly bags = new Bags();
+  readonly bags = new Bags((id) => !this.world.isEnhanced || this.game.hasPed(id));
   readonly page: Page;
   readonly screen = new Screen((text) => this.machine.print('error', text));
   readonly inScope = new Set<this>();

@@ -13,6 +13,8 @@ export const NO_SIGNALS: Signals = { pedLevel: false, vehicleLevel: false, head:
 export interface Conditions {
   /** The first four run ox_inventory. `qb2024` is QBCore as of July 2024, and `own` an owner's own inventory. */
   framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'own' | 'standalone';
+  /** FiveM Enhanced is modelled from reports, each at its worst: see docs/testing.md. */
+  edition: 'legacy' | 'enhanced';
   strictBags: boolean;
   /** Networked objects made by a client are refused. */
   lockdown: boolean;
@@ -55,6 +57,7 @@ export interface Conditions {
 
 export const USUAL: Conditions = {
   framework: 'qbox',
+  edition: 'legacy',
   strictBags: true,
   lockdown: true,
   dropOrder: 'inventory',

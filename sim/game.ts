@@ -62,6 +62,10 @@ export class Game {
     return (player && this.handles.get(player)) ?? 0;
   }
 
+  hasPed(serverId: number): boolean {
+    return this.pedOf(this.players.get(this.indexOf(serverId))) !== 0;
+  }
+
   /** Indices are reused, and 0 is one of them. */
   addPlayer(player: Avatar, wanted = 0): void {
     let index = wanted;
@@ -78,7 +82,7 @@ export class Game {
 
   /** Replaces any ped that the player had. */
   spawnPed(player: Avatar): void {
-    if (this.indexOf(player.id) === -1) return;
+    if (this.players.get(this.indexOf(player.id)) !== player) return;
     this.removePed(player);
     const handle = this.newHandle();
     this.handles.set(player, handle);

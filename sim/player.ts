@@ -7,7 +7,7 @@ import { Runtime } from './runtime';
 import type { Notice } from './screen';
 import { pack } from './wire';
 
-const CRASH_NOTICED_MS = 30_000;
+const CRASH_NOTICED_MS = { legacy: 30_000, enhanced: 120_000 };
 
 /** What a player needs of the server that they are on. */
 export interface Server extends Realm {
@@ -112,7 +112,7 @@ export class Player extends Client {
   crash(): void {
     this.shutDown();
     this.crashedAtMs = this.world.clock.nowMs;
-    this.world.onServer(CRASH_NOTICED_MS, () => this.world.drop(this));
+    this.world.onServer(CRASH_NOTICED_MS[this.world.conditions.edition], () => this.world.drop(this));
   }
 
   startResource(name: string): void {

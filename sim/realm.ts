@@ -42,6 +42,8 @@ export class Realm<P extends Connection = Connection> {
   readonly server = new Machine((message) => this.fail(`server: ${message}`));
   readonly bags = new Bags();
   readonly kvp = new Map<string, string>();
+  /** The keys still to come, by handle. All resources share the few handles, and only EndFindKvp frees one. */
+  readonly kvpSearches = new Map<number, string[]>();
   readonly convars = new Map<string, string>();
   readonly players = new Map<number, P>();
   /** The resources that have a folder, started or not. */
@@ -70,6 +72,10 @@ export class Realm<P extends Connection = Connection> {
 
   get dateMs(): number {
     return FIRST_DATE_MS + this.skippedMs + Math.floor(this.clock.nowMs);
+  }
+
+  get isEnhanced(): boolean {
+    return this.conditions.edition === 'enhanced';
   }
 
   get isStalled(): boolean {
@@ -124,8 +130,10 @@ export class Realm<P extends Connection = Connection> {
   servesPage(): boolean {
     const { manifest, files } = this.folder;
     const page = manifest.ui_page?.[0] ?? '';
+    // Only Legacy is known to let dir/**/* reach the files that lie directly in dir.
+    const deep = this.isEnhanced ? '.+/.*' : '.*';
     const patterns = (manifest.file ?? []).map(
-      (glob) => new RegExp(`^${glob.replace(/\*\*\/\*|\*/g, (stars) => (stars === '*' ? '[^/]*' : '.*'))}$`),
+      (glob) => new RegExp(`^${glob.replace(/\*\*\/\*|\*/g, (stars) => (stars === '*' ? '[^/]*' : deep))}$`),
     );
     const beside = Object.keys(files).filter((path) => path.startsWith(page.replace(/[^/]*$/, '')));
     return page in files && beside.every((path) => patterns.some((pattern) => pattern.test(path)));

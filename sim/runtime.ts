@@ -124,7 +124,11 @@ export class Runtime extends Resource {
     this.scope.global[name] = (...args: unknown[]): unknown => {
       this.count(name);
       const misuse = signature === '*' ? null : misuseOf(name, signature, args);
-      if (!misuse) return nativeResult((run as Callable)(...args));
+      if (!misuse) {
+        const result = (run as Callable)(...args);
+        // How Enhanced passes booleans is not known, so it gets the way that Legacy does not have.
+        return this.world.isEnhanced ? result : nativeResult(result);
+      }
       // Reported here too, in case the script catches it.
       this.machine.fail(misuse);
       throw new Error(misuse);

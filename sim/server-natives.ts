@@ -7,9 +7,8 @@ const STALE_MS = 150;
 const NO_HEALTH_MS = 400;
 const GENERATIONS = 100_000;
 
-function kvpNatives({ kvp }: Realm, { name }: Runtime): Natives {
+function kvpNatives({ kvp, kvpSearches: searches }: Realm, { name }: Runtime): Natives {
   const prefix = `${name}:`;
-  const searches = new Map<number, string[]>();
   return {
     GetResourceKvpString: ['s', (key: string) => kvp.get(prefix + key) ?? null],
     SetResourceKvpNoSync: ['ss', (key: string, value: string) => void kvp.set(prefix + key, value)],
@@ -17,7 +16,8 @@ function kvpNatives({ kvp }: Realm, { name }: Runtime): Natives {
     StartFindKvp: [
       's',
       (start: string) => {
-        const handle = searches.size;
+        let handle = 0;
+        while (searches.has(handle)) handle++;
         if (handle >= 64) return -1;
         searches.set(handle, [...kvp.keys()].filter((key) => key.startsWith(prefix + start)).sort());
         return handle;

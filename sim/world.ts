@@ -13,6 +13,7 @@ const TICK_MS = 50;
 const SCOPE_TICKS = 5;
 const SCOPE_METERS = 424;
 const DOWNLOAD_MS = 200;
+const LATE_BAG_MS = 100;
 const LOGIN_MS = 600;
 const FRAMEWORKS = {
   qbox: OxFramework,
@@ -46,7 +47,7 @@ export class World extends Realm<Player> implements Server {
   join(name: string, character: string | number | null = name): Player {
     const kvp = this.clientKvps.get(name) ?? new Map<string, string>();
     this.clientKvps.set(name, kvp);
-    const player = new Player(this, ++this.lastPlayerId, name, kvp);
+    const player = new Player(this, this.newPlayerId(), name, kvp);
     player.character = character;
     this.players.set(player.id, player);
     for (const resource of this.installed) {
@@ -127,6 +128,14 @@ export class World extends Realm<Player> implements Server {
     else command?.run(caller?.id ?? 0, words);
   }
 
+  /** Enhanced may give out an id again. */
+  private newPlayerId(): number {
+    if (!this.isEnhanced) return ++this.lastPlayerId;
+    let id = 1;
+    while (this.players.has(id)) id++;
+    return id;
+  }
+
   private boot(): void {
     const names = [...this.framework.resources, this.resourceName];
     for (const name of names) this.installed.add(name);
@@ -154,11 +163,15 @@ export class World extends Realm<Player> implements Server {
     }
   }
 
-  /** The bag comes first, then the player, and the ped last. */
+  /** The bag comes first, then the player, and the ped last. On Enhanced the bag comes after the player. */
   private enterScope(viewer: Player, other: Player): void {
     viewer.inScope.add(other);
-    for (const [key, value] of this.bags.entries(other.id))
-      viewer.toClient(() => viewer.bags.set(other.id, key, value, false));
+    const sendBag = (): void => {
+      for (const [key, value] of this.bags.entries(other.id))
+        viewer.toClient(() => viewer.bags.set(other.id, key, value, false));
+    };
+    if (this.isEnhanced) this.clock.after(LATE_BAG_MS, () => viewer.inScope.has(other) && sendBag());
+    else sendBag();
     viewer.toClient(() => {
       viewer.game.addPlayer(other);
       viewer.machine.emit('onPlayerJoining', pack([other.id, other.name, 0]), 65_535, true);

@@ -95,6 +95,7 @@ export function drawConditions(random: Random, inventory: InventoryName): Partia
     maxFillsLungs: coin(),
     scubaBreathes: coin(),
     pressureAlwaysHurts: coin(),
+    edition: random.pick(['legacy', 'legacy', 'enhanced'] as const),
   };
 }
 

@@ -64,6 +64,9 @@ export class Run {
     const { table } = this;
     for (const { player } of table.seats) player.body.swimTo(0);
     this.pass(CALM_SECONDS);
+    // A crashed player's ped wears its gear until the server drops them, which takes two minutes on Enhanced.
+    const hasCrashed = (): boolean => [...table.world.players.values()].some(({ crashedAtMs }) => crashedAtMs !== null);
+    while (hasCrashed() && !this.outcome.violation) this.pass(5);
     for (const seat of table.seats) seat.place('shore');
     this.pass(20);
     for (const { name, player, state } of table.seats) {

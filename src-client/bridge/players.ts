@@ -60,10 +60,11 @@ export function isFirstPerson(): boolean {
   return GetCamViewModeForContext(GetCamActiveViewModeContext()) === FIRST_PERSON;
 }
 
-/** Null if the player is not in scope, and 0 until their ped is. GetPlayerPed(-1) would be our own ped. */
+/** Null if the player is not in scope, and 0 until their ped is. */
 export function pedOf(serverId: number): number | null {
   const player = GetPlayerFromServerId(serverId);
-  return player === -1 ? null : GetPlayerPed(player);
+  // For an unknown id Legacy answers -1, which stands for our own player, and Enhanced 0, which may be anyone.
+  return player !== -1 && serverIdAt(player) === serverId ? GetPlayerPed(player) : null;
 }
 
 /** The indices of everyone else in scope. */

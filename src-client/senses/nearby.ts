@@ -1,5 +1,8 @@
 import { type Settings, tankKind } from '../../src-shared/settings';
-import { type BagKey, onBagWrite, otherPlayers, ownServerId, readBag, serverIdAt } from '../bridge/players';
+import { type BagKey, onBagWrite, otherPlayers, ownServerId, pedOf, readBag, serverIdAt } from '../bridge/players';
+import { Pacer } from '../bridge/time';
+
+const ARRIVAL_MS = 500;
 
 export interface OtherDiver {
   id: number;
@@ -10,33 +13,29 @@ export interface OtherDiver {
 /** What the state bags say of the other players in scope, kept up without polling. */
 export class Nearby {
   private readonly bags = new Map<number, Partial<Record<BagKey, unknown>>>();
-  /** Geared when they left scope. Their return may overtake the news of their leaving. */
-  private readonly left = new Set<number>();
+  /** In scope, but perhaps without a ped. Until that is there, FiveM Enhanced calls no handler for their bag. */
+  private readonly arriving = new Set<number>();
+  private readonly pacer = new Pacer(() => this.readArrivals());
+  private onChange = (): void => {};
   private readonly ownId = ownServerId();
 
   constructor(private readonly settings: Settings) {}
 
   /** `onChange` is called when what should be seen has changed. */
   start(onChange: () => void): void {
-    const watching = (id: number, change: () => void): void => {
-      const before = JSON.stringify(this.diverOf(id));
-      change();
-      if (JSON.stringify(this.diverOf(id)) !== before) onChange();
-    };
-    onBagWrite((id, key, value) => watching(id, () => this.note(id, key, value)));
+    this.onChange = onChange;
+    onBagWrite((id, key, value) => this.watching(id, () => this.note(id, key, value)));
     // Leaving scope discards the bag without calling any handler.
-    onNet('onPlayerDropped', (id: number) => {
-      if (this.diverOf(id)) this.left.add(id);
-      watching(id, () => this.bags.delete(id));
-    });
+    onNet('onPlayerDropped', (id: number) => this.watching(id, () => this.bags.delete(id)));
     onNet('onPlayerJoining', (id: number) => {
-      if (this.left.delete(id)) this.read(id);
+      this.arriving.add(id);
+      this.pacer.every(ARRIVAL_MS);
       if (this.diverOf(id)) onChange();
     });
 
     // Handlers are not told of what was there before them.
-    for (const index of otherPlayers()) this.read(serverIdAt(index));
-    if (this.divers().length > 0) onChange();
+    for (const index of otherPlayers()) this.arriving.add(serverIdAt(index));
+    this.readArrivals();
   }
 
   divers(): OtherDiver[] {
@@ -53,6 +52,21 @@ export class Nearby {
     if (!tank) return;
     this.note(id, 'divegear', tank);
     for (const key of ['divelight', 'divesupply'] as const) this.note(id, key, readBag(id, key));
+  }
+
+  private readArrivals(): void {
+    for (const id of this.arriving) {
+      this.watching(id, () => this.read(id));
+      if (pedOf(id) !== 0) this.arriving.delete(id);
+    }
+    if (this.arriving.size > 0) this.pacer.every(ARRIVAL_MS);
+    else this.pacer.stop();
+  }
+
+  private watching(id: number, change: () => void): void {
+    const before = JSON.stringify(this.diverOf(id));
+    change();
+    if (JSON.stringify(this.diverOf(id)) !== before) this.onChange();
   }
 
   private note(id: number, key: BagKey, value: unknown): void {

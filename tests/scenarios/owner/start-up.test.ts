@@ -171,3 +171,12 @@ describe('the start-up check', () => {
     ]);
   });
 });
+
+describe('the sweep of old KVP entries', () => {
+  it('gives back the search handles, which all resources share', () => {
+    const world = h.newWorld();
+    world.kvp.set('d4rk_divegear:tank:old', '{"at":0}');
+    world.restart();
+    expect([world.kvp.has('d4rk_divegear:tank:old'), world.kvpSearches.size]).toEqual([false, 0]);
+  });
+});
