@@ -1,6 +1,7 @@
 import { type Body, HEAD_BONES, type Vector } from './body';
 import type { Client } from './client';
 import type { GameObject } from './game';
+import { renderGameText, renderTextCommand } from './markup';
 import { hashOf, type Natives } from './natives';
 import type { Runtime } from './runtime';
 import { vehicleNatives, waterNatives } from './water-natives';
@@ -30,7 +31,7 @@ function pedNatives(player: Client): Natives {
     PlayerPedId: ['', () => game.pedOf(player)],
     GetActivePlayers: ['', () => [...game.players.keys()]],
     GetPlayerServerId: ['i', (index: number) => game.players.get(index)?.id ?? 0],
-    GetPlayerFromServerId: ['i', (id: number) => game.indexOf(id)],
+    GetPlayerFromServerId: ['i', (id: number) => Math.max(game.indexOf(id), world.isEnhanced ? 0 : -1)],
     GetPlayerPed: ['i', (index: number) => game.pedOf(index === -1 ? player : game.players.get(index))],
     GetEntityCoords: [
       'ib',
@@ -169,7 +170,11 @@ function objectNatives({ game, world }: Client): Natives {
 
 function screenNatives(player: Client): Natives {
   const { game, world } = player;
-  let words = '';
+  let command = { label: '', components: [] as string[] };
+  const beginText = (label: string): void => {
+    command = { label, components: [] };
+  };
+  const endText = (): string => renderTextCommand(command.label, command.components);
   const blip = (handle: number): object => game.blips.get(handle) ?? {};
   return {
     IsPauseMenuActive: ['', () => game.paused],
@@ -198,17 +203,15 @@ function screenNatives(player: Client): Natives {
     RegisterKeyMapping: [
       'ssss',
       (command: string, label: string, _device: string, key: string) =>
-        void game.bindings.set(command, { key: game.bindings.get(command)?.key ?? key.toUpperCase(), label }),
+        void game.bindings.set(command, {
+          key: game.bindings.get(command)?.key ?? key.toUpperCase(),
+          label: renderGameText(label),
+        }),
     ],
-    BeginTextCommandThefeedPost: ['s', () => {}],
-    BeginTextCommandSetBlipName: ['s', () => {}],
-    AddTextComponentSubstringPlayerName: [
-      's',
-      (text: string) => {
-        words = text;
-      },
-    ],
-    EndTextCommandThefeedPostTicker: ['bb', () => player.screen.notices.push({ type: 'feed', text: words })],
+    BeginTextCommandThefeedPost: ['s', beginText],
+    BeginTextCommandSetBlipName: ['s', beginText],
+    AddTextComponentSubstringPlayerName: ['s', (text: string) => void command.components.push(text)],
+    EndTextCommandThefeedPostTicker: ['bb', () => player.screen.notices.push({ type: 'feed', text: endText() })],
     AddBlipForCoord: [
       'fff',
       (...position: Vector) => {
@@ -220,7 +223,7 @@ function screenNatives(player: Client): Natives {
     SetBlipSprite: ['ii', (handle: number, sprite: number) => void Object.assign(blip(handle), { sprite })],
     SetBlipColour: ['ii', () => {}],
     SetBlipAsShortRange: ['ib', () => {}],
-    EndTextCommandSetBlipName: ['i', (handle: number) => void Object.assign(blip(handle), { name: words })],
+    EndTextCommandSetBlipName: ['i', (handle: number) => void Object.assign(blip(handle), { name: endText() })],
     RemoveBlip: ['i', (handle: number) => void game.blips.delete(handle)],
   };
 }

@@ -57,12 +57,12 @@ function startDiving(settings: Settings): Diving {
     stations.noteStop(resource);
     if (resource !== ownName()) return;
     carryOver(loop.carried());
+    closePrompts();
     if (loop.isActive) ui.notify(text('gear_stopped'), 'warning');
     watchdog.stop();
     stations.remove();
     // So that an owner's own HUD is not left showing oxygen.
     display.announce({ worn: false });
-    closePrompts();
   });
   return { loop, stations };
 }

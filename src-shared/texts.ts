@@ -21,3 +21,8 @@ export function formatTime(seconds: number): string {
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
+
+/** Both consoles read ^1 as a colour, and have no escape for it. */
+export function escapeColors(text: string): string {
+  return text.replace(/\^(?=\d)/g, '^ ');
+}

@@ -9,8 +9,8 @@ local COLORS = {
 }
 
 exports('notify', function(text, kind)
-    -- A tank's label can be a player's own words, and in the chat ^ and ~ start codes.
-    local plain = text:gsub('[%^~]', '')
+    -- A tank's label can be a player's own words, and in the chat ^ and ~ start codes. An unseen space breaks them.
+    local plain = text:gsub('[%^~]', '%0\u{200B}')
     -- Put the call to your own notice script here.
     TriggerEvent('chat:addMessage', { color = COLORS[kind], args = { 'Diving', plain } })
 end)

@@ -1,5 +1,6 @@
 import type { Vector } from '../body';
 import type { Resource } from '../machine';
+import { renderHtml } from '../markup';
 import type { Screen } from '../screen';
 
 interface Sphere {
@@ -15,7 +16,7 @@ export function startOxTarget(resource: Resource, { zones }: Screen): void {
     addSphereZone: ({ coords, radius, options: [{ label, onSelect }] }: Sphere) => {
       const id = makers.size + 1;
       makers.set(id, resource.machine.invoker);
-      zones.set(id, { coords, radius, label, select: onSelect });
+      zones.set(id, { coords, radius, label: renderHtml(label), select: onSelect });
       return id;
     },
     removeZone: (id: number) => void zones.delete(id),

@@ -1,5 +1,6 @@
 import type { Client } from '../client';
 import type { Resource } from '../machine';
+import { renderHtml, renderText } from '../markup';
 
 interface Action {
   label: string;
@@ -17,15 +18,13 @@ interface Entry {
   params?: { isAction?: boolean; event: () => void };
 }
 
-/** Tags that were not escaped disappear, as they would on screen. */
-export function renderHtml(html: string): string {
-  return html.replace(/<[^>]*>/g, '').replace(/&#(\d+);/g, (_all, code: string) => String.fromCodePoint(Number(code)));
-}
-
 export function startNotices(resource: Resource, { screen, world }: Client): void {
   const notify = (words: string, type: string): void => {
     if (!['primary', 'success', 'warning', 'error'].includes(type)) world.fail(`qb-core has no notice of type ${type}`);
-    screen.notices.push({ type, text: world.conditions.framework === 'qb2024' ? words : renderHtml(words) });
+    screen.notices.push({
+      type,
+      text: world.conditions.framework === 'qb2024' ? renderText(words) : renderHtml(words),
+    });
   };
   resource.on('QBCore:Notify', notify, true);
 }

@@ -1,7 +1,10 @@
+import { escapeColors } from '../../src-shared/texts';
+import { forChat } from './markup';
+
 /** To the chat, and to the F8 console, from which lines can be copied. */
 export function print(lines: string[]): void {
   for (const line of lines) {
-    console.log(line);
-    emit('chat:addMessage', { args: ['divegear', line] });
+    console.log(escapeColors(line));
+    emit('chat:addMessage', { args: ['divegear', forChat(line)] });
   }
 }

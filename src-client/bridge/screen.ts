@@ -1,4 +1,6 @@
 import type { Vector } from '../../src-shared/maths';
+import { nameBlip } from './game-text';
+import { forGame } from './markup';
 
 export function ownName(): string {
   return GetCurrentResourceName();
@@ -49,7 +51,7 @@ export function addCommand(command: string, run: () => void): void {
 }
 
 export function bindKey(command: string, label: string, defaultKey: string): void {
-  RegisterKeyMapping(command, label, 'keyboard', defaultKey);
+  RegisterKeyMapping(command, forGame(label), 'keyboard', defaultKey);
 }
 
 /** As the player has bound it. The game names only keys that type something, so any other shows the command. */
@@ -58,22 +60,13 @@ export function keyOf(command: string): string {
   return button?.startsWith('t_') ? button.slice(2) : `/${command}`;
 }
 
-/** In the game's own feed, ~ starts a code. */
-export function postToFeed(words: string): void {
-  BeginTextCommandThefeedPost('STRING');
-  AddTextComponentSubstringPlayerName(words.replace(/[~<>]/g, ''));
-  EndTextCommandThefeedPostTicker(false, false);
-}
-
 /** Returns the way to remove it. */
 export function addBlip(position: Vector, sprite: number, color: number, name: string): () => void {
   const blip = AddBlipForCoord(...position);
   SetBlipSprite(blip, sprite);
   SetBlipColour(blip, color);
   SetBlipAsShortRange(blip, true);
-  BeginTextCommandSetBlipName('STRING');
-  AddTextComponentSubstringPlayerName(name);
-  EndTextCommandSetBlipName(blip);
+  nameBlip(blip, name);
   return () => RemoveBlip(blip);
 }
 

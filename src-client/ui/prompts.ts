@@ -61,6 +61,7 @@ export function startPrompts(settings: Settings, ui: Ui, reportNow: () => Report
 
   function finish(id: string, { submerged }: Whereabouts, refusal: TextKey | null): void {
     if (id !== runningId) return;
+    runningId = null;
     const message = { id, done: refusal === null, submerged, report: reportNow() };
     send('finish', message);
     if (submerged) for (const delayMs of REPEAT_AFTER_MS) setTimeout(() => send('finish', message), delayMs);
@@ -105,9 +106,11 @@ export function startPrompts(settings: Settings, ui: Ui, reportNow: () => Report
     abandonBar();
     runningId = begin?.id ?? null;
     if (begin) look((where) => runBar(begin, where));
+    else ui.closeMenu();
   });
 
   return () => {
+    if (runningId !== null) ui.notify(text('failed'), 'error');
     abandonBar();
     ui.closeMenu();
   };

@@ -3,6 +3,7 @@ import { licenceOf } from '../bridge/ped';
 import { stopNotes } from '../bridge/storage';
 import { endSharing } from '../diver/supply';
 import { takeOff } from '../diver/wear';
+import { cancelBar } from '../players/prompts';
 import type { Diver, Player, Server } from '../players/record';
 
 /** Ends all that belongs to the character who was being played. */
@@ -18,6 +19,7 @@ function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'
 export function logOut(player: Player): void {
   player.loggedOutAtMs = clock.nowMs;
   stopNotes.forget(String(player.id));
+  if (player.prompt) cancelBar(player);
   leave(player, 'logout');
 }
 

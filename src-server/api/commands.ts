@@ -100,8 +100,8 @@ function run(server: Server, caller: Player | undefined, [verb = '', ...words]: 
 export function startCommands(server: Server): void {
   const divegear = (callerId: number, words: string[]): void => {
     const caller = playerOf(server, callerId);
-    const lines = run(server, caller, words).flatMap((text) => text.split(/\r?\n/).map(plain));
-    if (!caller) for (const line of lines) console.log(line);
+    const lines = run(server, caller, words).flatMap((text) => text.split(/\r?\n/));
+    if (!caller) for (const line of lines) console.log(plain(line));
     else if (lines.length > 0) send(caller, 'print', { lines });
   };
   addCommand('divegear', true, asChange(divegear));

@@ -1,3 +1,4 @@
+import { escapeColors } from '../../src-shared/texts';
 import { clock, msSince, NEVER_MS } from './clock';
 import { nameOf } from './ped';
 
@@ -8,11 +9,11 @@ export type LoggedAtMs = Record<string, number>;
 
 /** Keeps names and metadata on one line, and free of the console's ^1 colour codes. */
 export function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/\^(?=\d)/g, '^ ');
+  return escapeColors(text.replace(/\p{Cc}/gu, ' '));
 }
 
 export function describePlayer(id: number): string {
-  return `${plain(JSON.stringify(nameOf(id)))} (id ${id})`;
+  return `${JSON.stringify(nameOf(id))} (id ${id})`;
 }
 
 /** For lines that could flood the console: one a minute for each topic. Returns whether this one was logged. */

@@ -5,6 +5,8 @@ import { isStarted } from './platform';
 
 const TARGETS = ['ox_target', 'qb-target'];
 const MENUS = ['ox_lib', 'qb-menu'];
+/** The first that is set names the server's language. txAdmin always sets its own, so it comes last. */
+const LANGUAGE_CONVARS = ['ox:locale', 'qb_locale', 'esx:locale', 'txAdmin-locale'];
 
 /** Without a menu the client takes the first option. Whether an owner's own UI has one, only the client knows. */
 export function isMenuCertain(): boolean {
@@ -13,8 +15,8 @@ export function isMenuCertain(): boolean {
 
 /** `chosen` is what the player's ox_lib says. It repeats its own default for a player who has chosen nothing. */
 export function languageCode(chosen: string | null): string {
-  const oxLocale = GetConvar('ox:locale', '');
-  return chosen && chosen !== (oxLocale || 'en') ? chosen : oxLocale || GetConvar('qb_locale', 'en');
+  if (chosen && chosen !== (GetConvar('ox:locale', '') || 'en')) return chosen;
+  return LANGUAGE_CONVARS.map((name) => GetConvar(name, '')).find(Boolean) ?? 'en';
 }
 
 export function findUiProblems({ ui, refillStations }: Settings): string[] {

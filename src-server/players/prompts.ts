@@ -62,6 +62,7 @@ export function beginBar(
   send(player, 'begin', { id, action, durationMs, isCommand });
 }
 
+/** Also closes an open menu. */
 export function cancelBar(player: Player): void {
   player.prompt = null;
   send(player, 'begin', null);

@@ -1,5 +1,6 @@
 import { elapsedMs } from '../../rules/time';
-import { isStarted, postToFeed, stopAnimation } from '../screen';
+import { postToFeed } from '../game-text';
+import { isStarted, stopAnimation } from '../screen';
 import { now } from '../time';
 import type { Bar, Bars, Menu, Menus, Notices, NoticeType, Part, Zones } from './adapter';
 import { ownUi } from './own';

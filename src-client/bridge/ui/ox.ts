@@ -1,3 +1,4 @@
+import { escapeHtml } from '../../../src-shared/texts';
 import { type Bars, callerOf, type Menus, type Notices, ZONE_ICON, ZONE_REACH_METERS, type Zones } from './adapter';
 
 const resource = 'ox_lib';
@@ -58,7 +59,7 @@ export const oxMenus: Menus = {
 export const oxZones: Zones = {
   resource: 'ox_target',
   add(name, position, radius, label, onSelect) {
-    const options = [{ name, label, icon: ZONE_ICON, distance: ZONE_REACH_METERS, onSelect }];
+    const options = [{ name, label: escapeHtml(label), icon: ZONE_ICON, distance: ZONE_REACH_METERS, onSelect }];
     const id = callTarget('addSphereZone', { coords: position, radius, options });
     return () => callTarget('removeZone', id);
   },

@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../../src-shared/texts';
 import { elapsedMs } from '../../rules/time';
+import { forHtmlOrText } from '../markup';
 import { now } from '../time';
 import { type Bars, callerOf, type Menus, type Notices, ZONE_ICON, ZONE_REACH_METERS, type Zones } from './adapter';
 
@@ -12,8 +13,7 @@ const callTarget = callerOf('qb-target');
 
 export const qbNotices: Notices = {
   resource: 'qb-core',
-  // The current core shows HTML and the 2024 one plain text, so escaping would be wrong on one of them.
-  show: (words, type) => emit('QBCore:Notify', words.replace(/[<>]/g, ''), type === 'info' ? 'primary' : type),
+  show: (words, type) => emit('QBCore:Notify', forHtmlOrText(words), type === 'info' ? 'primary' : type),
 };
 
 export const qbBars: Bars = {
@@ -71,7 +71,7 @@ export function qbMenus(): Menus {
 export const qbZones: Zones = {
   resource: 'qb-target',
   add(name, [x, y, z], radius, label, action) {
-    const options = [{ label: label.replace(/[<>]/g, ''), icon: ZONE_ICON, action }];
+    const options = [{ label: forHtmlOrText(label), icon: ZONE_ICON, action }];
     callTarget(
       'AddCircleZone',
       name,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Yielded } from '../../../sim/machine';
+import { renderChat } from '../../../sim/markup';
 import { startLuaResource } from '../../../sim/node/lua';
 import { pack } from '../../../sim/wire';
 import { useBridgeExample } from '../../support/community-bridge';
@@ -139,11 +140,11 @@ describe("an owner's own UI", () => {
   it('in the example replaces the notices and nothing else', async () => {
     const player = await withUi(h.folder.files['examples/divegear_notices/client.lua']);
     const chat = [];
-    h.other(player.machine, 'chat').on('chat:addMessage', ({ args }) => chat.push(args[1]));
+    h.other(player.machine, 'chat').on('chat:addMessage', ({ args }) => chat.push(renderChat(args[1])));
     h.use(player, 'diving_gear', 1);
     expect(player.screen.bar.label).toBe('Putting on diving gear');
     player.world.run(5);
-    expect([chat, player.notices]).toEqual([['Diving gear on: 1Miner, 100% full.'], []]);
+    expect([chat, player.notices]).toEqual([['Diving gear on: ^1Mine~r~, 100% full.'], []]);
   });
 
   it('can replace the menu and the bar, in Lua that waits', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { renderHtml } from '../../../sim/qb/ui';
+import { renderHtml } from '../../../sim/markup';
 import * as h from '../../support/helpers';
 
 describe.each(['qb', 'qb2024'])('on %s', (framework) => {

@@ -148,12 +148,37 @@ describe('putting the gear on', () => {
   it("shows a tank's label as text", () => {
     const label = '![x](https://example.com/x.png) **<b>{percent}</b>**';
     const player = h.diver(h.newWorld(), { metadata: { label } });
-    const shown = h.IS_OX ? label : label.replace(/[<>]/g, '');
-    expect(h.lastNotice(player)).toBe(`Diving gear on: ${shown}, 100% full.`);
+    expect(h.lastNotice(player)).toBe(`Diving gear on: ${label}, 100% full.`);
     h.callServer(player.world, 'removeGear', player.id);
     player.inventory.add(h.SMALL, 1, { label: ' ', oxygen: 5 });
     h.use(player, 'diving_gear', 1);
     expect(player.screen.menu.options.map(({ title }) => title)).toEqual([label, 'Small Tank']);
+  });
+
+  it('ends its bar at a restart, and says so', () => {
+    const player = h.arrive(h.newWorld(), { at: 'shore' });
+    h.use(player, 'diving_gear', 1);
+    player.world.restart();
+    player.world.run(0.5);
+    expect([player.screen.bar, player.body.animation]).toEqual([null, null]);
+    expect(player.notices).toEqual([{ type: 'error', text: 'That did not work. Please try again.' }]);
+  });
+
+  it.each(['bar', 'menu'])('closes its %s at a logout, and lets the next character dress at once', (prompt) => {
+    const player = h.arrive(h.newWorld());
+    const next = player.world.framework.of('next');
+    next.add('diving_gear');
+    next.add(h.SMALL);
+    if (prompt === 'menu') player.inventory.add(h.LARGE);
+    h.use(player, 'diving_gear', 1);
+    expect(player.screen[prompt]).not.toBeNull();
+    player.logOut();
+    player.world.run(1);
+    expect(player.screen[prompt]).toBeNull();
+    player.logIn('next');
+    player.world.run(1);
+    h.use(player, 'diving_gear');
+    expect(h.stateOf(player).worn).toBe(true);
   });
 
   it('closes its menu at a restart', () => {
