@@ -24,13 +24,20 @@ export function waterLevelAt(x: number): number | null {
 export const HEAD_BONES = [31086, 12844];
 
 /** A `stromberg` is a car that keeps its crew dry. */
-export type Vehicle = 'boat' | 'car' | 'submarine' | 'stromberg';
+export type Vehicle = 'boat' | 'car' | 'submarine' | 'stromberg' | 'bike' | 'bicycle' | 'quad' | 'amphibiousQuad';
+
+const DRY_VEHICLES: (Vehicle | null)[] = ['boat', 'submarine', 'stromberg'];
 
 /** Drawable, texture and palette, by component. */
 export type Clothes = Record<number, [number, number, number]>;
 
 export function everydayClothes(): Clothes {
   return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [component + 1, 2, 1]]));
+}
+
+/** What a new ped wears until a script dresses it. */
+export function defaultClothes(): Clothes {
+  return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [0, 0, 0]]));
 }
 
 export const DEFAULT_LUNG_SECONDS = 10;
@@ -148,6 +155,11 @@ export class Body {
     this.resetBreathing();
   }
 
+  /** What a clothing script does. It leaves the components that it does not name. */
+  wear(clothes: Clothes): void {
+    for (const [component, piece] of Object.entries(clothes)) this.clothes[Number(component)] = [...piece];
+  }
+
   /** A skin change or a respawn. */
   newPed(nowMs: number): void {
     Object.assign(this, { generation: this.generation + 1, bornAtMs: nowMs, secondsUnder: 0, animation: null });
@@ -165,7 +177,7 @@ export class Body {
       if (arrived) this.goal = null;
     }
     const wasOutOfBreath = this.submerged && this.breathLeft === 0;
-    const isExposed = this.inWater && this.alive && (this.vehicle ?? 'car') === 'car';
+    const isExposed = this.inWater && this.alive && !DRY_VEHICLES.includes(this.vehicle);
     this.submerged = isExposed && this.depth + conditions.waveMeters * Math.sin(nowMs / 400) > 0.5;
     this.isTimerLocked &&= this.submerged;
     if (!this.submerged) this.secondsUnder = 0;

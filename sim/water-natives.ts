@@ -1,10 +1,19 @@
-import { type Body, isPool, waterLevelAt } from './body';
+import { type Body, isPool, type Vehicle, waterLevelAt } from './body';
 import type { Client } from './client';
 import { hashOf, type Natives } from './natives';
 
 /** A vehicle's handle is its driver's plus a multiple of this, which differs for each kind. */
 const VEHICLE = 1e8;
-const TYPES = { boat: 'boat', car: 'automobile', stromberg: 'automobile', submarine: 'submarine' };
+const TYPES: Record<Vehicle, number> = {
+  boat: 13,
+  car: 0,
+  stromberg: 5,
+  submarine: 15,
+  bike: 11,
+  bicycle: 12,
+  quad: 3,
+  amphibiousQuad: 7,
+};
 
 function bodyIn({ game }: Client, handle: number): Body | undefined {
   return game.peds.get(handle % VEHICLE)?.body;
@@ -19,11 +28,8 @@ export function vehicleNatives(client: Client): Natives {
         return vehicle ? VEHICLE * (1 + Object.keys(TYPES).indexOf(vehicle)) + ped : 0;
       },
     ],
-    GetVehicleType: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
-    GetEntityModel: [
-      'i',
-      (handle: number) => hashOf(bodyIn(client, handle)?.[handle >= VEHICLE ? 'vehicle' : 'model'] ?? ''),
-    ],
+    GetVehicleTypeRaw: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
+    GetEntityModel: ['i', (ped: number) => hashOf(client.game.peds.get(ped)?.body.model ?? '')],
   };
 }
 

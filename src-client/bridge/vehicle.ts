@@ -1,10 +1,15 @@
-/** Cars that keep their crew dry under water. */
-const DIVING_CARS = ['stromberg', 'toreador'];
+/** As GetVehicleTypeRaw numbers them. GetVehicleType calls quads and submarine cars automobiles. */
+const TYPES = { quad: 3, submarineCar: 5, amphibiousQuad: 7, bike: 11, bicycle: 12, boat: 13, submarine: 15 };
+const OPEN_TYPES = [TYPES.quad, TYPES.amphibiousQuad, TYPES.bike, TYPES.bicycle, TYPES.boat];
+const SEALED_TYPES = [TYPES.submarine, TYPES.submarineCar];
 
 export interface Vehicle {
   handle: number;
   /** Nothing hides a rider's gear. */
   isOpen: boolean;
+  /** It lies in the water while its crew is above it. */
+  isBoat: boolean;
+  /** It keeps its crew dry under water. */
   isSealed: boolean;
 }
 
@@ -13,11 +18,11 @@ export function vehicleOf(ped: number, known: Vehicle | null = null): Vehicle | 
   const handle = GetVehiclePedIsIn(ped, false);
   if (!handle) return null;
   if (handle === known?.handle) return known;
-  const type = GetVehicleType(handle);
-  const model = GetEntityModel(handle);
+  const type = GetVehicleTypeRaw(handle);
   return {
     handle,
-    isOpen: type === 'boat' || type === 'bike',
-    isSealed: type === 'submarine' || DIVING_CARS.some((name) => GetHashKey(name) === model),
+    isOpen: OPEN_TYPES.includes(type),
+    isBoat: type === TYPES.boat,
+    isSealed: SEALED_TYPES.includes(type),
   };
 }

@@ -26,7 +26,7 @@ export interface Senses {
 type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean };
 
 function headDepth(ped: number, vehicle: Vehicle | null): number | null {
-  if (vehicle?.isOpen || !isInWater(vehicle?.handle ?? ped)) return null;
+  if (vehicle?.isBoat || !isInWater(vehicle?.handle ?? ped)) return null;
   const head = headPointOf(ped);
   const surfaceZ = probeSurface(head);
   return surfaceZ === null ? null : surfaceZ - head[2];
@@ -84,7 +84,7 @@ export class WaterSensor {
   }
 
   private liesUnder(position: Vector, { swimming, vehicle }: Pose): boolean {
-    return !swimming && !vehicle?.isSealed && !vehicle?.isOpen && position[2] < this.surface.z - AFLOAT_METERS;
+    return !swimming && !vehicle?.isSealed && !vehicle?.isBoat && position[2] < this.surface.z - AFLOAT_METERS;
   }
 
   private senseSwimmer(): Pose {
@@ -103,7 +103,7 @@ export class WaterSensor {
     this.timer = { seconds: lungSeconds, atMs: nowMs };
     this.signals = {
       pedLevel,
-      vehicleLevel: vehicle && !vehicle.isOpen ? submergedShareOf(vehicle.handle) : 0,
+      vehicleLevel: vehicle && !vehicle.isBoat ? submergedShareOf(vehicle.handle) : 0,
       headDepthMeters: swimming ? null : headDepth(ped, vehicle),
       // While the timer cannot tell, the last finding stands.
       isLungTimerFalling: isFalling ?? (this.wasUnder && !hasJumped && !swimming && !vehicle?.isSealed),

@@ -36,7 +36,8 @@ export const DEFAULT_GEAR_ITEM = 'diving_gear';
 export const DEFAULT_PROPS = {
   tankProp: { model: 'p_s_scuba_tank_s', bone: 24818, offset: [-0.25, -0.25, 0], rotation: [180, 90, 0] },
   maskProp: { model: 'p_d_scuba_mask_s', bone: 12844, offset: [0, 0, 0], rotation: [180, 90, 0] },
-  headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 0] },
+  // The model shines along its own -y, and the head's forward is +y.
+  headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 180] },
   handTorchProp: { model: 'prop_cs_police_torch', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
 } satisfies Record<string, Placement>;
 

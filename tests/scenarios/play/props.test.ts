@@ -139,6 +139,17 @@ describe('props', () => {
     expect(watcher.game.objects.size).toBe(3);
   });
 
+  it('include a head torch whose lens, on its own -y, faces the way of the beam', () => {
+    const { wearer } = watched();
+    const torch = wearer.game.objectsOn(wearer).find(({ model }) => model === 'prop_cs_police_torch');
+    const [aboutX, aboutY, aboutZ] = torch.rotation.map((degrees) => (degrees * Math.PI) / 180);
+    expect([torch.bone, aboutX, aboutY]).toEqual([31086, 0, 0]);
+    const head = wearer.body.fromHead(0, 0, 0);
+    const lens = wearer.body.fromHead(Math.sin(aboutZ), -Math.cos(aboutZ), 0);
+    for (const [axis, part] of wearer.game.lights[0].direction.entries())
+      h.expectNear(lens[axis] - head[axis], part, 0.01);
+  });
+
   it('are ignored in a junk bag even while the server cannot mend it', () => {
     const { world, wearer, watcher } = watched({ strictBags: false });
     for (const junk of ['toString', 7, { a: 1 }]) {
@@ -249,7 +260,12 @@ describe('props', () => {
   it.each([
     ['car', 0],
     ['submarine', 0],
+    ['stromberg', 0],
     ['boat', 3],
+    ['bike', 3],
+    ['bicycle', 3],
+    ['quad', 3],
+    ['amphibiousQuad', 3],
   ])('and beams in a %s number %d', (vehicle, props) => {
     const { world, wearer, both } = watched();
     h.place(wearer, 'sea');
