@@ -1,3 +1,4 @@
+import { type Clothes, defaultClothes } from './body';
 import { Client } from './client';
 import { clientNatives } from './client-natives';
 import type { Framework } from './framework';
@@ -8,6 +9,7 @@ import type { Notice } from './screen';
 import { pack } from './wire';
 
 const CRASH_NOTICED_MS = { legacy: 30_000, enhanced: 120_000 };
+const SKIN_DRESSED_MS = 150;
 
 /** What a player needs of the server that they are on. */
 export interface Server extends Realm {
@@ -73,6 +75,14 @@ export class Player extends Client {
     this.body.newPed(this.world.clock.nowMs);
     this.game.spawnPed(this);
     for (const other of this.inScope) other.toClient(() => other.game.spawnPed(this));
+  }
+
+  /** As illenium-appearance does it: a new ped, which is dressed a moment later. */
+  loadSkin(clothes: Clothes, model = this.body.model): void {
+    this.body.model = model;
+    this.body.clothes = defaultClothes();
+    this.newPed();
+    this.world.clock.after(SKIN_DRESSED_MS, () => this.body.wear(clothes));
   }
 
   ragdoll(durationMs: number): void {

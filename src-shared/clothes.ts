@@ -11,3 +11,5 @@ export const COMPONENTS = {
   decals: 10,
   top: 11,
 } as const;
+
+export type Part = keyof typeof COMPONENTS;

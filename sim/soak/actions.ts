@@ -1,3 +1,4 @@
+import { type Clothes, everydayClothes } from '../body';
 import type { Item } from '../inventory';
 import { QbFramework } from '../qb/framework';
 import type { Seat } from './seat';
@@ -11,6 +12,15 @@ export type Act = (table: Table, seat: Seat, roll: number) => unknown;
 export type Kind = [weight: number, where: 'game' | 'server', act: Act];
 
 export const pick = <T>(choices: T[], roll: number): T => choices[roll % choices.length] as T;
+
+/** One piece, or a whole uniform that has the suit's undershirt and no bag. */
+function changeClothes(seat: Seat, roll: number): void {
+  const piece: Clothes[number] = [300 + roll, roll % 3, 0];
+  const uniform: Clothes = { ...everydayClothes(), 4: piece, 5: [0, 0, 0], 8: [15, 0, 0], 11: piece };
+  const change = pick<Clothes>([{ 1: piece }, { 3: piece }, { 8: piece }, { 11: piece }, uniform], roll);
+  seat.player.body.wear(change);
+  Object.assign(seat.clothes, change);
+}
 
 /** Half the time the worn tank, which is where the faults are. */
 function someItem(table: Table, seat: Seat, roll: number): Item | undefined {
@@ -147,15 +157,7 @@ export const ACTIONS = {
   ride: [3, 'game', ride],
   rescue: [17, 'server', rescue],
   shareKey: [3, 'game', (_table, { player }) => player.press('G')],
-  changeClothes: [
-    1.5,
-    'game',
-    (_table, { player, clothes }, roll) => {
-      const component = pick([1, 3, 4, 8, 11], roll);
-      player.body.clothes[component] = [300 + roll, roll % 3, 0];
-      clothes[component] = [300 + roll, roll % 3, 0];
-    },
-  ],
+  changeClothes: [1.5, 'game', (_table, seat, roll) => changeClothes(seat, roll)],
 
   give: [2, 'game', give],
   drag: [

@@ -7,8 +7,12 @@ const PROP_METERS = 80;
 const BEAM_METERS = 50;
 /** What a swimmer covers in the slowest frame, by which two games can disagree on a distance. */
 const STRIDE_METERS = 1;
-const SHOES = 6;
-const FINS = 67;
+/** Legs, no bag and fins, as component and drawable. No step changes one of these alone. */
+const SUIT = [
+  [4, 94],
+  [5, 0],
+  [6, 67],
+] as const;
 
 /** Closer than this, one diver's beam cannot be told from another's. */
 const APART_METERS = 2.45;
@@ -48,7 +52,10 @@ export class LooksChecks {
   private findWrongClothes({ player: { body }, clothes }: Seat, isWorn: boolean): string | undefined {
     const { wetsuit, swimSpeed } = this.table.rules;
     if (body.swimMultiplier !== (isWorn ? swimSpeed : 1)) return `swims at ${body.swimMultiplier}`;
-    if (isWorn && wetsuit) return body.clothes[SHOES]?.[0] === FINS ? undefined : 'has no fins';
+    if (isWorn && wetsuit) {
+      const isSuited = SUIT.every(([component, drawable]) => body.clothes[component]?.[0] === drawable);
+      return isSuited ? undefined : 'has no suit';
+    }
     for (let component = 0; component < 12; component++) {
       const worn = body.clothes[component];
       const chosen = clothes[component];

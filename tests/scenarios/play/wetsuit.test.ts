@@ -4,8 +4,25 @@ import * as h from '../../support/helpers';
 
 const SUITED = { wetsuit: true, swimSpeed: 1.3 };
 const drawables = ({ body }) => [11, 4, 6].map((component) => body.clothes[component][0]);
+const MALE = 'mp_m_freemode_01';
+const FEMALE = 'mp_f_freemode_01';
+/** It shares its arms, its undershirt and its lack of a bag with the male suit. */
+const UNIFORM = {
+  ...everydayClothes(),
+  3: [17, 0, 0],
+  4: [35, 0, 0],
+  5: [0, 0, 0],
+  6: [25, 0, 0],
+  8: [15, 0, 0],
+  11: [55, 0, 0],
+};
 
-function dressed(settings = SUITED, model = 'mp_m_freemode_01') {
+function takeOff(player) {
+  h.callServer(player.world, 'removeGear', player.id);
+  player.world.run(0.3);
+}
+
+function dressed(settings = SUITED, model = MALE) {
   const player = h.arrive(h.newWorld({ settings }));
   player.body.model = model;
   h.use(player, player.tank);
@@ -26,6 +43,14 @@ describe('the wetsuit and the swim speed', () => {
   ])('dress %s in %j', (model, expected) => {
     const player = dressed(SUITED, model);
     expect([drawables(player), player.body.swimMultiplier]).toEqual([expected, 1.3]);
+  });
+
+  it.each([
+    [MALE, 15],
+    [FEMALE, 14],
+  ])('leave no undershirt, bag, chain, vest or decal on %s', (model, noUndershirt) => {
+    const { clothes } = dressed(SUITED, model).body;
+    expect([8, 5, 7, 9, 10].map((component) => clothes[component][0])).toEqual([noUndershirt, 0, 0, 0, 0]);
   });
 
   it.each([
@@ -55,13 +80,68 @@ describe('the wetsuit and the swim speed', () => {
     expect([player.body.clothes, player.body.swimMultiplier]).toEqual([everydayClothes(), 1]);
   });
 
-  it('leave alone a piece that another script has changed, and never fight it', () => {
+  it.each([11, 4, 6])('come back over component %d alone, which is the only new piece afterwards', (component) => {
     const player = dressed();
-    player.body.clothes[11] = [55, 1, 0];
+    player.body.wear({ [component]: [55, 1, 0] });
+    player.world.run(3.2);
+    expect(drawables(player)).toEqual([243, 94, 67]);
+    takeOff(player);
+    expect(player.body.clothes).toEqual({ ...everydayClothes(), [component]: [55, 1, 0] });
+  });
+
+  it('leave on a vest that is put on over the suit, also afterwards', () => {
+    const player = dressed();
+    player.body.wear({ 9: [12, 1, 0] });
     player.world.run(10);
-    expect(drawables(player)).toEqual([55, 94, 67]);
-    h.use(player, 'diving_gear');
-    expect(player.body.clothes).toEqual({ ...everydayClothes(), 11: [55, 1, 0] });
+    expect(player.body.clothes[9]).toEqual([12, 1, 0]);
+    takeOff(player);
+    expect(player.body.clothes).toEqual({ ...everydayClothes(), 9: [12, 1, 0] });
+  });
+
+  it.each([
+    ['a uniform', (player) => player.body.wear(UNIFORM), UNIFORM],
+    ['a skin', (player) => player.loadSkin(UNIFORM), UNIFORM],
+    ['a skin that copies the suit', (player) => player.loadSkin(player.body.clothes), everydayClothes()],
+  ])('come back within 2 s over %s, whenever it comes, and give the right clothes back', (_what, change, own) => {
+    for (let phase = 0; phase < 1.05; phase += 0.1) {
+      const player = dressed();
+      const suited = structuredClone(player.body.clothes);
+      player.world.run(phase);
+      change(player);
+      player.world.run(2);
+      expect(player.body.clothes).toEqual(suited);
+      takeOff(player);
+      expect(player.body.clothes).toEqual(own);
+    }
+  });
+
+  it.each([
+    ['taking off at once', takeOff],
+    ['a restart and taking off', (player) => [player.world.restart(), player.world.run(3), takeOff(player)]],
+  ])('leave a new uniform untouched by %s', (_what, end) => {
+    const player = dressed();
+    player.body.wear(UNIFORM);
+    end(player);
+    expect(player.body.clothes).toEqual(UNIFORM);
+  });
+
+  it('take the fins off a uniform that names no shoes', () => {
+    const player = dressed();
+    const { 6: _shoes, ...shoeless } = UNIFORM;
+    player.body.wear(shoeless);
+    takeOff(player);
+    expect(player.body.clothes).toEqual({ ...everydayClothes(), ...shoeless });
+  });
+
+  it.each([MALE, FEMALE])('put nothing on the next character, a %s who is there before the gear is off', (model) => {
+    const player = dressed();
+    player.loadSkin(UNIFORM, model);
+    player.world.run(0.2);
+    player.logOut();
+    player.world.run(1);
+    player.logIn('another');
+    player.world.run(3);
+    expect(player.body.clothes).toEqual(UNIFORM);
   });
 
   it.each([
@@ -91,6 +171,8 @@ describe('the wetsuit and the swim speed', () => {
       { ...everydayClothes(), 11: [243, 5, 0] },
       1.49,
     ]);
+    player.body.wear(everydayClothes());
+    player.world.run(2);
     expect(h.logOf(player.machine)).toBe(
       'The game has no vest [9999, 0] for the male body, so that piece is left out.',
     );
