@@ -8,6 +8,7 @@ import Log from './parts/Log.svelte';
 import Options from './parts/Options.svelte';
 import Readings from './parts/Readings.svelte';
 import Stage from './parts/Stage.svelte';
+import Vitals from './parts/Vitals.svelte';
 import type { Pool } from './pool';
 import { formatClock, look, type View } from './view';
 
@@ -57,7 +58,7 @@ onMount(() => {
 <div class="app">
   <header class="row">
     <h1>d4rk_divegear <span class="muted">test pool</span></h1>
-    <p><b>Simulation</b> Real scripts and HUD, without the game or ox.</p>
+    <p><b>Simulation</b> <span>Real scripts and HUD, without the game or ox.</span></p>
     <h2>Play as</h2>
     {#each pool.divers as diver}
       <button type="button" aria-pressed={diver.name === view.player.name} onclick={() => (pool.me = diver)}>
@@ -77,6 +78,7 @@ onMount(() => {
 
   <main>
     <Stage {pool} {view} />
+    <Vitals {view} />
     <Inventory {pool} {view} />
     <Controls {pool} {view} />
   </main>
@@ -124,6 +126,13 @@ header p {
   color: var(--muted);
 }
 
+/* It would wrap, and take its height from the sea. */
+@media (max-width: 1200px) {
+  header p span {
+    display: none;
+  }
+}
+
 header b {
   margin-right: 0.3rem;
   padding: 0.15rem 0.5rem;
@@ -150,7 +159,7 @@ aside {
 }
 
 main {
-  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
 }
 
 aside {

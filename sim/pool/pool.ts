@@ -60,7 +60,7 @@ export class Pool {
     this.tanks = Object.keys(folder.items).filter((name) => name.includes('tank'));
     const onSettings = ({ tanks, wetsuit }: Settings): void => {
       this.wetsuit = wetsuit;
-      this.learnTanks(Object.keys(tanks));
+      this.tanks = Object.keys(tanks);
     };
     this.divers = [
       new Diver(this.world, 'Diver 1', [-6, 0, 0], onSettings),
@@ -142,6 +142,16 @@ export class Pool {
     if (this.world.runtime) this.caller.call(this.world.resourceName, 'setOxygen', player.id, 0);
   }
 
+  isDefined(name: string): boolean {
+    return Object.hasOwn(this.world.framework.definitions, name);
+  }
+
+  /** Only on request: done for every tank of the settings, it would hide the server's warning of a misspelt one. */
+  define(name: string): void {
+    this.world.framework.definitions[name] = { label: name, stack: false, allowArmed: true };
+    this.note(`The pool has defined the item ${name}. On a server, add it to ox_inventory/data/items.lua.`);
+  }
+
   give(name: string, metadata: Metadata = {}): void {
     const added = this.me.player.inventory.add(name, name === 'money' ? 500 : 1, metadata);
     if (added.length === 0) this.refuse(`${this.me.name} has no free slot.`);
@@ -158,18 +168,10 @@ export class Pool {
     this.languages = [...new Set([...shipped, ...ownLanguages(this.configText)])].sort();
   }
 
-  private learnTanks(names: string[]): void {
-    const { definitions } = this.world.framework;
-    this.tanks = names;
-    for (const name of names.filter((tank) => !Object.hasOwn(definitions, tank))) {
-      definitions[name] = { label: name, stack: false, allowArmed: true };
-      this.note(`The pool has defined the item ${name}. On a server, add it to ox_inventory/data/items.lua.`);
-    }
-  }
-
   /** The second diver dresses on the quay, which every config allows, and lights the torch. */
   private equip(): void {
-    const { buddy, tanks, world } = this;
+    const { buddy, world } = this;
+    const tanks = this.tanks.filter((name) => this.isDefined(name));
     this.give('diving_gear');
     for (const [index, name] of tanks.slice(0, 2).entries()) this.give(name, { durability: index === 0 ? 100 : 40 });
     for (const name of ['diving_fill', 'diving_fill', 'money']) this.give(name);

@@ -1,5 +1,6 @@
 import type { Player } from '../player';
 import { type Diver, type Sample, SLOTS } from './diver';
+import { hintFor } from './hints';
 import type { Line, Pool } from './pool';
 import { kindOf } from './sea/props';
 import { suitOf } from './sea/suit';
@@ -23,7 +24,7 @@ export interface View {
   languages: string[];
   wetsuit: boolean;
   slots: (Slot | null)[];
-  supplies: { name: string; label: string }[];
+  supplies: { name: string; label: string; isDefined: boolean }[];
   job: string;
   bar: { label: string; share: number } | null;
   menu: { title: string; options: { title: string; description: string; progress?: number }[] } | null;
@@ -49,27 +50,6 @@ function breathingOf({ player: { body }, hasOxygen, isOnHose }: Diver): string {
   return hasOxygen ? 'on own tank' : 'holding breath';
 }
 
-function rescueHint({ me, buddy }: Pool): string {
-  if (!me.hasOxygen || !buddy.needsOxygen) return '';
-  if (buddy.isOnHose) return `Hold W to bring ${buddy.name} up.`;
-  const key = me.player.game.bindings.get('diveshare')?.key;
-  return `${buddy.name} has no oxygen.${key ? ` Press ${key} to share yours.` : ''}`;
-}
-
-function hintFor(pool: Pool): string {
-  const { player, state, trip, name, isInCar } = pool.me;
-  const { body, screen, inventory } = player;
-  if (!body.alive) return `${name} is dead. Press Revive.`;
-  if (screen.bar || screen.menu) return '';
-  if (trip) return 'At the refill station. Any swim key takes you back.';
-  if (isInCar) return '';
-  if (body.submerged) return rescueHint(pool);
-  if (!body.swimming) return 'Hold A to get into the water.';
-  const [gear] = inventory.items('diving_gear');
-  if (state.worn) return 'Hold S to dive.';
-  return gear ? `Press ${inventory.slotOf(gear)} to put the gear on.` : '';
-}
-
 function iconOf({ world, tanks }: Pool, name: string): string | null {
   if (Object.hasOwn(world.folder.items, name)) return `/resource/images/${name}.png`;
   return tanks.includes(name) ? '/resource/images/diving_tank_medium.png' : null;
@@ -88,6 +68,7 @@ export function look(pool: Pool): View {
   const { inventory, game, screen } = player;
   const { bar, menu } = player.screen;
   const { nowMs } = world.clock;
+  const language = player.locale ?? world.conditions.locale;
   const labelOf = (name: string): string => world.framework.definitions[name]?.label ?? name;
 
   return {
@@ -101,8 +82,9 @@ export function look(pool: Pool): View {
       breathing: breathingOf(diver),
     })),
     isInCar: me.isInCar,
-    language: player.locale ?? world.conditions.locale,
-    languages: pool.languages,
+    language,
+    // A player keeps their language when it leaves the owner's texts.
+    languages: [...new Set([...pool.languages, language])],
     wetsuit: pool.wetsuit !== false,
     slots: Array.from({ length: SLOTS }, (_, index) => {
       const item = inventory.slots.get(index + 1);
@@ -114,6 +96,7 @@ export function look(pool: Pool): View {
     supplies: [...new Set([...tanks, 'diving_gear', 'diving_fill', 'money'])].map((name) => ({
       name,
       label: labelOf(name),
+      isDefined: pool.isDefined(name),
     })),
     job: Object.entries(inventory.groups)[0]?.join(' ') ?? '',
     bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },

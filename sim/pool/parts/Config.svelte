@@ -7,7 +7,6 @@ let { pool, text = $bindable() }: { pool: Pool; text: string } = $props();
 const isOwn = 'config.jsonc' in pool.world.folder.files;
 
 let copied: string | null = $state(null);
-let line: number = $state(1);
 let editor: HTMLTextAreaElement;
 
 async function copy(): Promise<void> {
@@ -28,36 +27,75 @@ function copyBySelecting(): void {
   editor.setSelectionRange(selectionStart, selectionStart);
   editor.blur();
 }
-
-/** The server's messages name lines, which wrapping hides. */
-function findLine(): void {
-  line = text.slice(0, editor.selectionStart).split('\n').length;
-}
 </script>
-
-<svelte:document onselectionchange={findLine} />
 
 <span class="muted">
   {isOwn ? 'This began as your config.jsonc.' : 'You have no config.jsonc, so this is the example.'}
   Nothing is saved: copy the result into your file.
 </span>
-<textarea aria-label="config.jsonc" spellcheck="false" bind:this={editor} bind:value={text}></textarea>
+<div class="editor">
+  <div class="sheet">
+    <!-- An unseen copy wraps as the text does, which puts each number beside its line. -->
+    <ol aria-hidden="true" data-testid="lines">
+      {#each text.split('\n') as line}
+        <li>{line}</li>
+      {/each}
+    </ol>
+    <textarea aria-label="config.jsonc" spellcheck="false" bind:this={editor} bind:value={text}></textarea>
+  </div>
+</div>
 <div class="row">
   <button type="button" class="main" onclick={() => pool.applyConfig(text)}>Apply and restart</button>
   <button type="button" onclick={() => pool.checkConfig(text)}>Check only</button>
   <button type="button" onclick={copy}>{copied === text ? 'Copied' : 'Copy'}</button>
-  <small class="muted">Line {line}</small>
 </div>
 
 <style>
-textarea {
-  flex: 1;
-  font: 0.85rem / 1.45 var(--mono);
-  outline-offset: -1px;
-  resize: none;
+.editor {
+  flex: 1 1 0;
+  min-height: 4rem;
+  overflow-y: auto;
+  border: 1px solid var(--edge);
+  border-radius: 0.4rem;
+  background: var(--panel);
 }
 
-small {
-  margin-left: auto;
+.editor:focus-within {
+  border-color: var(--accent);
+}
+
+.sheet {
+  position: relative;
+  min-height: 100%;
+}
+
+ol,
+textarea {
+  margin: 0;
+  padding: 0.25rem 0.4rem 0.25rem 5.5ch;
+  font: 0.85rem / 1.45 var(--mono);
+  overflow-wrap: break-word;
+  white-space: pre-wrap;
+}
+
+li {
+  color: transparent;
+}
+
+li::marker {
+  color: var(--muted);
+  content: counter(list-item) " ";
+}
+
+textarea {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  overflow: hidden;
+  border: 0;
+  outline: 0;
+  background: none;
+  resize: none;
 }
 </style>

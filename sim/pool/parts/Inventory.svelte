@@ -12,6 +12,7 @@ function use(slot: number): void {
 
 /** Both fields let go of the focus, so that the keys swim again. */
 function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+  if (!pool.isDefined(select.value)) pool.define(select.value);
   pool.give(select.value);
   select.value = '';
   select.blur();
@@ -58,8 +59,8 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
   <div class="extras">
     <select aria-label="Add an item" onchange={add}>
       <option value="">Add an item…</option>
-      {#each view.supplies as { name, label } (name)}
-        <option value={name}>{label}</option>
+      {#each view.supplies as { name, label, isDefined } (name)}
+        <option value={name}>{isDefined ? label : `${name}: no such item, define it`}</option>
       {/each}
     </select>
     <input aria-label="Job and grade" placeholder="Job, as: police 2" value={job} onchange={setJob}>
@@ -69,23 +70,28 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
 <style>
 .inventory {
   display: grid;
-  grid-template: 5.4rem / repeat(9, minmax(0, 1fr)) 10rem;
+  grid-template: minmax(5.4rem, auto) / repeat(9, minmax(0, 1fr)) 10.5rem;
   gap: 0.35rem;
 }
 
 .slot {
   position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
   border: 1px dashed var(--edge);
   border-radius: 0.4rem;
 }
 
 .item {
-  position: absolute;
-  inset: -1px;
   display: grid;
-  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  grid-template: 3.3rem 1fr auto / minmax(0, 1fr);
   gap: 0.1rem;
-  padding: 0.2rem 0.25rem 0.3rem;
+  margin: -1px;
+  padding: 0.2rem 0.1rem 0.3rem;
+}
+
+.meter {
+  margin: 0 0.15rem;
 }
 
 .worn {
@@ -104,11 +110,12 @@ b {
   font-size: 1.3rem;
 }
 
+/* It wraps, and the row grows with it. */
 .label {
-  overflow: hidden;
+  align-self: center;
   font-size: 0.8rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 
 kbd {

@@ -7,11 +7,14 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 </script>
 
 <div class="overlay">
-  {#if view.hint}
-    <div class="box hint">{view.hint}</div>
-  {:else if view.isInCar}
-    <button type="button" class="hint" onclick={() => pool.me.leaveCar()}><kbd>F</kbd> Get out of the car</button>
-  {/if}
+  <div class="hint">
+    {#if view.hint}
+      <div class="box" data-testid="hint">{view.hint}</div>
+    {/if}
+    {#if view.isInCar}
+      <button type="button" onclick={() => pool.me.leaveCar()}><kbd>F</kbd> Get out of the car</button>
+    {/if}
+  </div>
 
   <div class="corner">
     {#each view.notices as { type, text }}
@@ -39,13 +42,6 @@ const { pool, view }: { pool: Pool; view: View } = $props();
       <small class="muted"><kbd>X</kbd> cancels</small>
     </div>
   {/if}
-
-  <div class="box health">
-    {#each view.vitals as { name, health, breathing } (name)}
-      <small data-testid="vitals">{name}: health {health}, {breathing}</small>
-      <span class="meter" style:--share="{health}%" style:--fill="var(--{health < 100 ? 'danger' : 'good'})"></span>
-    {/each}
-  </div>
 </div>
 
 <style>
@@ -75,7 +71,10 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 }
 
 .hint {
-  top: 12cqh;
+  top: 5cqh;
+  display: grid;
+  justify-items: center;
+  gap: 0.4em;
   font-size: 1.25em;
 }
 
@@ -118,14 +117,5 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 .menu small {
   display: block;
   margin: 0.2em 0 0.3em;
-}
-
-.overlay > .health {
-  z-index: 0;
-  bottom: 2cqh;
-  left: 7cqw;
-  gap: 0.2em;
-  min-width: 15.5em;
-  padding: 0.3em 0.7em 0.6em;
 }
 </style>

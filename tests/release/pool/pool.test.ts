@@ -197,7 +197,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
     const more = `"hudAnchor": "top-left", "tanks": { "pony": { "capacity": 60, "groups": { "police": 1 } } },
       "refillStations": [{ "position": [1200, -3000, 5], "pricePerMinute": 60 }]`;
     await editConfig(own.replace('"hudUnits": "imperial"', more), 'Apply and restart');
-    expect(await log()).toContain('Ready to dive. Tanks: 5, refill stations: 1,');
+    expect(await log()).toMatch(/pony.*1 warning, named above. Tanks: 5, refill stations: 1/s);
     await hud.locator('[data-anchor="top-left"]').getByTestId('gauge').waitFor();
 
     await page.getByLabel('Add an item').selectOption('pony');
@@ -290,6 +290,43 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await pass(5);
     expect(await log()).toMatch(/No such resource.*is not running.*> ensure.*Ready to dive.*> restart.*Ready to dive/s);
     await hud.getByText('Głębokość').waitFor();
+
+    await pool.editConfig('{}', 'Apply and restart');
+    expect(await picker.inputValue()).toBe('pl');
+  });
+
+  it('hints only at what would work, and cuts off or covers nothing in a small window', async () => {
+    writeFileSync(configFile, '{\n"hudAnchor": "bottom-left"\n}');
+    pool = await visit(browser, server.url);
+    const { page, press, pass, text, click } = pool;
+    await page.setViewportSize({ width: 1024, height: 600 });
+    await click('Sinking car');
+    await expect.poll(() => text('hint'), PATIENT).toMatch(/press 1 to put the gear on/i);
+    await press('f');
+    await press('2');
+    await pass(10);
+    await click('Other diver runs dry');
+    await pass(5);
+    expect(await text('hint')).toContain('Press G to share');
+    await press('g');
+    await pass(10, 'w');
+    await click('Diver 2');
+    await pass(5, 'w');
+    expect(await text('hint')).toContain('Your tank is empty. Press 3 to refill it');
+
+    await click('Diver 1');
+    await expect.poll(() => text('slot'), PATIENT).toContain('Money');
+    const isCut = (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 1;
+    for (const label of await page.locator('.slot .label').all()) expect(await label.evaluate(isCut)).toBe(false);
+    const sea = await page.locator('#stage').boundingBox();
+    expect((await page.getByTestId('vitals').first().boundingBox()).y).toBeGreaterThan(sea.y + sea.height);
+
+    await click('config.jsonc');
+    const editor = page.getByRole('textbox', { name: 'config.jsonc' });
+    await editor.fill(`// ${'a long line '.repeat(20)}\n`.repeat(30));
+    expect(await page.getByTestId('lines').locator('li').count()).toBe(31);
+    const numbers = await page.getByTestId('lines').boundingBox();
+    expect(await editor.evaluate(({ scrollHeight }) => scrollHeight)).toBeCloseTo(numbers.height, -1);
   });
 
   it("gives the keys back to the diver, and keeps the browser's globals from the scripts", async () => {
