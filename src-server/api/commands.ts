@@ -1,3 +1,5 @@
+import { round } from '../../src-shared/maths';
+import { drainAt } from '../../src-shared/oxygen';
 import { fillTank } from '../actions/fill';
 import { toggleLoan } from '../actions/lend';
 import { beginTakingOff } from '../actions/take-off';
@@ -30,6 +32,12 @@ function describeSharing({ diver, donor }: Player): string {
   return diver?.supply.buddy ? ` Shares with id ${diver.supply.buddy.id}.` : '';
 }
 
+function describeDrain(player: Player, depthMeters: number): string {
+  const factor = drainFactorOf(player);
+  const drain = `using ${round(drainAt(depthMeters, factor, player.server.settings), 3)} s of oxygen a second`;
+  return factor === 1 ? drain : `${drain} (${round(factor, 3)} times the usual, by modifiers or sharing)`;
+}
+
 function describeGear(player: Player): string {
   const state = diveStateOf(player);
   if (!player.diver || !state.worn) return 'wears no gear.';
@@ -39,8 +47,9 @@ function describeGear(player: Player): string {
     `${Math.round(state.oxygen)} of ${state.capacity} s`,
     state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged',
     `torch ${state.torch ? 'on' : 'off'}`,
-    rest ? `resting (${rest})` : `drain factor ${drainFactorOf(player)}`,
   ];
+  if (rest) facts.push(`resting (${rest})`);
+  else if (state.submerged && state.oxygen > 0) facts.push(describeDrain(player, state.depth));
   return `wears ${isLoan(tank) ? 'a lent ' : ''}${tank.name} ${tank.id}: ${facts.join(', ')}.`;
 }
 

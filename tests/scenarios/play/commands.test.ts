@@ -11,12 +11,22 @@ describe('/divegear', () => {
     expect([player.tank.metadata.oxygen, h.stateOf(player).oxygen]).toEqual([300, 300]);
   });
 
+  it('shows the drain with its modifiers, and none in the air', () => {
+    const world = h.newWorld({ settings: { decayRate: 0.5 } });
+    const player = h.diver(world, { depth: 15 });
+    h.callServer(world, 'setDrainModifier', player.id, 'cold', 2);
+    world.run(3);
+    expect(h.onConsole(world, 'divegear show 1')).toContain('using 1.5 s of oxygen a second (2 times the usual');
+    h.surface(player);
+    expect(h.onConsole(world, 'divegear show 1')).toContain('not submerged, torch off.');
+  });
+
   it('shows tank, depth and the last events, and removes the gear', () => {
     const world = h.newWorld();
     const player = h.diver(world, { metadata: { tankId: 'a' }, depth: 30 });
     world.run(10);
     expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
-      '"player1" (id 1) wears diving_tank_small a: 281 of 300 s, 30.0 m deep, torch off, drain factor 1.',
+      '"player1" (id 1) wears diving_tank_small a: 281 of 300 s, 30.0 m deep, torch off, using 2 s of oxygen a second.',
       '  12 s ago: gearOn, diving_tank_small, oxygen 300, reason used',
       expect.stringMatching(/^ {2}[78] s ago: diveStarted, diving_tank_small, oxygen 29[4-6]$/),
     ]);
