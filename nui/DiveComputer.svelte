@@ -2,8 +2,6 @@
 import type { Gauge, HudSetup } from '../src-shared/hud';
 import Depth from './instruments/Depth.svelte';
 import DiveTime from './instruments/DiveTime.svelte';
-import Instruction from './instruments/Instruction.svelte';
-import Notes from './instruments/Notes.svelte';
 import Oxygen from './instruments/Oxygen.svelte';
 import Pressure from './instruments/Pressure.svelte';
 import Torch from './instruments/Torch.svelte';
@@ -34,32 +32,9 @@ const tankFill = $derived(gauge.breathSeconds === null ? gauge.fill : 0);
       </div>
     </div>
   </Panel>
-  <div class={['banners', { below: setup.look.hudAnchor.startsWith('top') }]}>
-    {#if gauge.instruction}
-      <Instruction warning={gauge.instruction} level={gauge.level} {setup} />
-    {/if}
-    {#if gauge.sharing || gauge.hints.length > 0}
-      <Notes sharing={gauge.sharing} hints={gauge.hints} texts={setup.texts} />
-    {/if}
-  </div>
 </div>
 
 <style>
-/* Outside the flow and away from the screen's edge, so the figures stay put when one appears. */
-.banners {
-  position: absolute;
-  inset: auto 0 100%;
-  display: flex;
-  flex-direction: column-reverse;
-  gap: 0.5rem;
-  margin: 0.5rem 0;
-}
-
-.below {
-  inset: 100% 0 auto;
-  flex-direction: column;
-}
-
 .face {
   display: flex;
   align-items: center;

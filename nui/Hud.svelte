@@ -1,9 +1,11 @@
 <script lang="ts">
 import { onMount } from 'svelte';
 import type { Gauge, HudMessage, HudSetup, Summary } from '../src-shared/hud';
+import Banners from './Banners.svelte';
 import DiveComputer from './DiveComputer.svelte';
 import { startLink } from './link';
 import Anchored from './parts/Anchored.svelte';
+import Fade from './parts/Fade.svelte';
 import SummaryCard from './SummaryCard.svelte';
 import { playWarning } from './sounds';
 import { applyTheme } from './theme';
@@ -11,23 +13,45 @@ import { applyTheme } from './theme';
 let setup: HudSetup | undefined = $state.raw();
 let gauge: Gauge | null = $state.raw(null);
 let summary: Summary | null = $state.raw(null);
+/** It keeps its last figures while it fades out. */
+let isLeaving: boolean = $state.raw(false);
+
+function clear(): void {
+  gauge = null;
+  summary = null;
+}
 
 function receive(message: HudMessage): void {
   if (message.setup) {
     setup = message.setup;
     applyTheme(document.documentElement, setup);
   }
-  gauge = message.gauge;
-  summary = message.summary;
-  if (message.sound && setup) playWarning(message.sound, setup.look.hudVolume);
+  isLeaving = !message.gauge && !message.summary;
+  if (setup && !isLeaving) {
+    gauge = message.gauge;
+    summary = message.summary;
+  }
+  const { sound } = message;
+  if (sound && setup) playWarning(sound.warning, setup.look.hudVolume * sound.gameVolume);
 }
 
 onMount(() => startLink(receive));
 </script>
 
-<!-- The two share one place, and a dive in progress matters more than the last one. -->
-{#if setup && gauge}
-  <Anchored look={setup.look}><DiveComputer {gauge} {setup} /></Anchored>
-{:else if setup && summary}
-  <Anchored look={setup.look}><SummaryCard {summary} {setup} /></Anchored>
+{#if setup && (gauge || summary)}
+  <Fade {isLeaving} onGone={clear}>
+    <Anchored look={setup.look}>
+      <!-- The two share one place, and a dive in progress matters more than the last one. -->
+      {#if gauge}
+        <DiveComputer {gauge} {setup} />
+      {:else if summary}
+        <SummaryCard {summary} {setup} />
+      {/if}
+      {#snippet banners()}
+        {#if setup && gauge}
+          <Banners {gauge} {setup} />
+        {/if}
+      {/snippet}
+    </Anchored>
+  </Fade>
 {/if}

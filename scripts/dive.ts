@@ -43,8 +43,9 @@ function dive(world: World): void {
         for (const { text } of player.notices.splice(0)) say(player.name, `notice: ${text}`);
         for (const { sound } of player.page.messages.splice(0)) {
           if (!sound) continue;
-          warnings.push(`${player.name} ${sound}`);
-          say(player.name, `warning: ${String(sound).replace('_', ' ')} (${readGauge(player)})`);
+          const { warning } = sound as { warning: string };
+          warnings.push(`${player.name} ${warning}`);
+          say(player.name, `warning: ${warning.replace('_', ' ')} (${readGauge(player)})`);
         }
       }
     }

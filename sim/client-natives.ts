@@ -177,6 +177,13 @@ function screenNatives(player: Client): Natives {
   const endText = (): string => renderTextCommand(command.label, command.components);
   const blip = (handle: number): object => game.blips.get(handle) ?? {};
   return {
+    GetProfileSetting: [
+      'i',
+      (setting: number) => {
+        if (setting !== 300) world.fail(`The simulator does not model the profile setting ${setting}`);
+        return game.effectsVolume;
+      },
+    ],
     IsPauseMenuActive: ['', () => game.paused],
     IsHudHidden: ['', () => game.hudHidden && world.conditions.hudHiddenFollows],
     DisplayHud: [

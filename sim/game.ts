@@ -46,6 +46,8 @@ export class Game {
   firstPerson = false;
   paused = false;
   hudHidden = false;
+  /** The slider goes from 0 to 10, but FiveM's own unmute writes 25. */
+  effectsVolume = 25;
   private readonly handles = new Map<Avatar, number>();
   private readonly indices = new Map<number, number>();
   private lastHandle = 1000;

@@ -53,12 +53,18 @@ export interface HudSetup {
   texts: Texts;
 }
 
+export interface Sound {
+  warning: Warning;
+  /** The game's effects volume, from 0 to 1. The page's sounds do not pass through the game's mixer. */
+  gameVolume: number;
+}
+
 /** The whole picture, never a difference, so a lost message does no lasting harm. */
 export interface HudMessage {
   /** Sent after the page's `ready` callback, and when the settings or the language change. */
   setup?: HudSetup;
   gauge: Gauge | null;
   summary: Summary | null;
-  /** A warning that has just begun, to be sounded once. */
-  sound?: Warning;
+  /** A warning that has just begun, to be sounded once, with or without a gauge. */
+  sound?: Sound;
 }

@@ -1,52 +1,59 @@
 <script lang="ts">
 import type { Snippet } from 'svelte';
-import { fade } from 'svelte/transition';
 import type { HudLook } from '../../src-shared/hud';
+import { anchoredAt, keepOnScreen, type Placement } from '../placement';
 
-const { look, children }: { look: HudLook; children: Snippet } = $props();
+const { look, children, banners }: { look: HudLook; children: Snippet; banners: Snippet } = $props();
+
+const NOTHING = new DOMRect();
+let screen: DOMRectReadOnly = $state.raw(NOTHING);
+let panel: DOMRectReadOnly = $state.raw(NOTHING);
+let stack: DOMRectReadOnly = $state.raw(NOTHING);
+
+const place: Placement = $derived(keepOnScreen(anchoredAt(look, panel, screen), panel, stack.height, screen));
 </script>
 
-<div
-  data-anchor={look.hudAnchor}
-  style:--x="{look.hudOffset[0] / 10.8}vh"
-  style:--y="{look.hudOffset[1] / 10.8}vh"
-  transition:fade={{ duration: 300 }}
->
-  {@render children()}
+<div class="screen" bind:contentRect={screen}>
+  <div
+    class="hud"
+    data-anchor={look.hudAnchor}
+    style="left: {place.x}px; top: {place.y}px; transform: scale({place.shrink})"
+    bind:contentRect={panel}
+  >
+    {@render children()}
+    <div class={['banners', { below: place.hasBannersBelow }]} bind:contentRect={stack}>{@render banners()}</div>
+  </div>
 </div>
 
 <style>
-/* Physical sides: the owner's corner stays the same corner in a right-to-left language. */
-div {
+.screen {
   position: fixed;
+  inset: 0;
+}
+
+.hud {
+  position: absolute;
   width: max-content;
-  height: max-content;
-  margin: auto;
+  transform-origin: 0 0;
 }
 
-[data-anchor^="top"],
-[data-anchor^="middle"] {
-  top: var(--y);
+/* Outside the flow, and with room kept for the usual two, so the figures stay put when one appears. */
+.banners {
+  position: absolute;
+  inset: auto 0 100%;
+  display: flex;
+  flex-direction: column-reverse;
+  gap: 0.5rem;
+  min-height: 5.4rem;
 }
 
-[data-anchor^="middle"] {
-  bottom: calc(-1 * var(--y));
+/* Adds the gap to the panel, inside the measured height. */
+.banners::before {
+  content: "";
 }
 
-[data-anchor^="bottom"] {
-  bottom: var(--y);
-}
-
-[data-anchor$="left"],
-[data-anchor$="center"] {
-  left: var(--x);
-}
-
-[data-anchor$="center"] {
-  right: calc(-1 * var(--x));
-}
-
-[data-anchor$="right"] {
-  right: var(--x);
+.below {
+  inset: 100% 0 auto;
+  flex-direction: column;
 }
 </style>

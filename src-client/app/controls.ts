@@ -4,6 +4,7 @@ import { ownPed, positionOf } from '../bridge/players';
 import { addCommand, bindKey } from '../bridge/screen';
 import type { Ui } from '../bridge/ui/choose';
 import { canShare } from '../rules/dive';
+import { isUnder } from '../rules/readout';
 import { findBuddy } from '../senses/buddies';
 import { isCuffed } from '../senses/cuffs';
 import type { Nearby } from '../senses/nearby';
@@ -33,12 +34,17 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   }
 
   function lookOrHide(): void {
-    const { worn, submerged } = loop.dive;
-    if (!settings.hudEnabled || !worn) return;
-    const onlyLooks = !submerged && !hud.showsGauge && !hud.isHiddenByPlayer;
-    if (!onlyLooks) ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
-    display.look();
+    if (!settings.hudEnabled || !loop.isActive) return;
+    // On land the last step may be a second old.
     loop.step();
+    if (loop.vehicle && !loop.dive.submerged) return;
+    if (isUnder(loop.dive)) {
+      ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
+      display.look();
+    } else {
+      display.lookOnRequest();
+    }
+    if (loop.isActive) loop.step();
   }
 
   function startSharing(): void {

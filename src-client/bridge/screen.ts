@@ -1,6 +1,9 @@
-import type { Vector } from '../../src-shared/maths';
+import { clamp, type Vector } from '../../src-shared/maths';
 import { nameBlip } from './game-text';
 import { forGame } from './markup';
+
+const EFFECTS_VOLUME_SETTING = 300;
+const LOUDEST_SETTING = 10;
 
 export function ownName(): string {
   return GetCurrentResourceName();
@@ -36,6 +39,11 @@ export function showGameHud(isShown: boolean): void {
 
 export function isCovered(followsGameHud: boolean): boolean {
   return Boolean(IsPauseMenuActive()) || (followsGameHud && isGameHudHidden());
+}
+
+/** From 0 to 1. FiveM's own unmute sets it above the slider's end. */
+export function readEffectsVolume(): number {
+  return clamp(GetProfileSetting(EFFECTS_VOLUME_SETTING) / LOUDEST_SETTING, 0, 1);
 }
 
 export function readPreference(key: string): boolean {

@@ -50,6 +50,15 @@ function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
   return worn?.hasBuddy ? 'donor' : null;
 }
 
+/** Under water for longer than a wave. */
+export function isUnder({ isDiving, submerged }: Dive): boolean {
+  return isDiving && submerged;
+}
+
+export function isOnLastBreath(dive: Dive): boolean {
+  return sourceOf(dive) === 'nothing';
+}
+
 /** Someone with their head in the air needs no instruction. */
 export function shownInstruction({ submerged }: Dive, warnings: Warnings): Warning | null {
   return submerged ? instructionOf(warnings) : null;
@@ -74,7 +83,7 @@ export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings
     sharing: sharingOf(dive),
     hints,
   };
-  if (sourceOf(dive) !== 'nothing') return gauge;
+  if (!isOnLastBreath(dive)) return gauge;
 
   const breathSeconds = Math.max(0, dive.breath.seconds);
   const fullSeconds = dive.worn ? settings.maxTimeUnderwaterOutOfAir : fullBreathOf(dive, settings);

@@ -4,11 +4,12 @@ import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
+import { readEffectsVolume } from '../bridge/screen';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Dive, newDive, sourceOf, supplyOf, timeLeftSeconds } from '../rules/dive';
 import { earnsSummary } from '../rules/profile';
-import { gaugeOf, shownInstruction, summaryOf } from '../rules/readout';
+import { gaugeOf, isOnLastBreath, isUnder, shownInstruction, summaryOf } from '../rules/readout';
 import { isWithin } from '../rules/time';
 import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
@@ -41,6 +42,7 @@ export class Display {
   private warnings: Warnings = NO_WARNINGS;
   private summary: { card: Summary; atMs: number } | null = null;
   private lookedAtMs: number | undefined;
+  private askedAtMs: number | undefined;
   private shown: { instruction: Warning | null; atMs: number } | null = null;
   private isAnnouncementDue = false;
   private announced = JSON.stringify({ worn: false });
@@ -63,6 +65,12 @@ export class Display {
   look(): void {
     this.lookedAtMs = now();
     this.shown = null;
+  }
+
+  /** A look that the player has asked for, so it also shows a gauge that they have hidden for their dives. */
+  lookOnRequest(): void {
+    this.askedAtMs = now();
+    this.look();
   }
 
   update(moment: Moment, nowMs: number): void {
@@ -116,7 +124,7 @@ export class Display {
     const hasNewFill = dive.worn !== null && fillOf(dive) !== fillOf(before);
     const hasNewDonor = dive.shared !== null && before.shared === null;
     if (!dive.isDiving || hasNewFill || hasNewDonor) this.warnings = NO_WARNINGS;
-    if (!dive.isDiving || !dive.submerged) return null;
+    if (!isUnder(dive)) return null;
 
     const warned = this.warnings;
     const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters: dive.depthMeters };
@@ -128,13 +136,21 @@ export class Display {
     const { dive, isActive } = moment;
     const hasGauge = isActive && (dive.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
     const message: HudMessage = { gauge: null, summary: null };
-    if ((hasGauge || this.summary) && this.hud.isWanted()) {
+    if ((hasGauge || this.summary) && this.isWanted(dive, nowMs)) {
       if (hasGauge) message.gauge = this.gauge(moment, nowMs);
       else message.summary = this.summary?.card ?? null;
     }
-    if (warning && message.gauge) message.sound = warning;
-    else if (warning && isActive) this.warnByNotice(warning, dive);
+    if (warning && isActive) {
+      message.sound = { warning, gameVolume: readEffectsVolume() };
+      if (!message.gauge) this.warnByNotice(warning, dive);
+    }
     this.hud.show(message);
+  }
+
+  /** Hiding the gauge does not hide the countdown to drowning. */
+  private isWanted(dive: Dive, nowMs: number): boolean {
+    const isAskedFor = !isUnder(dive) && isWithin(LOOK_MS, this.askedAtMs, nowMs);
+    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed();
   }
 
   private gauge({ dive, senses, surfaceZ, torch }: Moment, nowMs: number): Gauge {

@@ -4,7 +4,7 @@ import type { Settings } from '../../src-shared/settings';
 import { keyOf } from '../bridge/screen';
 import { canShare, type Dive } from '../rules/dive';
 import { isWithin } from '../rules/time';
-import { findBuddy } from '../senses/buddies';
+import { findBuddy, isStillBuddy } from '../senses/buddies';
 import type { Nearby } from '../senses/nearby';
 
 export const COMMANDS: Record<Hint, string> = { torch: 'divelight', gauge: 'divehud', share: 'diveshare' };
@@ -20,7 +20,7 @@ function withKey(hint: Hint): Gauge['hints'][number] {
 export class Hints {
   private keys: Gauge['hints'] = [];
   private keysAtMs: number | undefined;
-  private share: Gauge['hints'][number] | null = null;
+  private share: { buddy: number; key: Gauge['hints'][number] } | null = null;
   private searchedAtMs: number | undefined;
 
   constructor(
@@ -34,13 +34,19 @@ export class Hints {
   }
 
   current(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): Gauge['hints'] {
-    if (!this.settings.sharing || !canShare(dive)) this.share = null;
-    else if (!isWithin(BUDDY_SEARCH_MS, this.searchedAtMs, nowMs)) {
-      const isNeeded = findBuddy(position, surfaceZ, this.nearby) !== null;
-      this.share = isNeeded ? (this.share ?? withKey('share')) : null;
-      this.searchedAtMs = nowMs;
-    }
-    if (this.share) return [this.share];
+    if (this.settings.sharing && canShare(dive)) this.watchForBuddy(position, surfaceZ, nowMs);
+    else this.share = null;
+    if (this.share) return [this.share.key];
     return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
+  }
+
+  /** The search through all players is rare, but a hint that the key would not honour goes at once. */
+  private watchForBuddy(position: Vector, surfaceZ: number, nowMs: number): void {
+    const { share, nearby } = this;
+    if (share && isStillBuddy(share.buddy, position, surfaceZ, nearby)) return;
+    if (!share && isWithin(BUDDY_SEARCH_MS, this.searchedAtMs, nowMs)) return;
+    const buddy = findBuddy(position, surfaceZ, nearby);
+    this.share = buddy === null ? null : { buddy, key: withKey('share') };
+    this.searchedAtMs = nowMs;
   }
 }

@@ -22,10 +22,6 @@ export class Hud {
     });
   }
 
-  get showsGauge(): boolean {
-    return this.picture.gauge !== null;
-  }
-
   get isHiddenByPlayer(): boolean {
     return this.hiddenByPlayer;
   }
@@ -46,8 +42,9 @@ export class Hud {
     return !this.hiddenByPlayer;
   }
 
-  isWanted(): boolean {
-    if (!this.settings?.hudEnabled || !this.ready || this.hiddenByPlayer || this.hiddenBy.size > 0) return false;
+  /** Whether the settings, the game and other resources let it show. The player's choice is apart from that. */
+  isAllowed(): boolean {
+    if (!this.settings?.hudEnabled || !this.ready || this.hiddenBy.size > 0) return false;
     return !isCovered(this.settings.hudFollowGameHud);
   }
 

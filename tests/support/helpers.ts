@@ -84,7 +84,7 @@ export const callClient = (player, name, ...args) =>
 export const stateOf = (player) => callClient(player, 'getDiveState');
 export const serverStateOf = (player) => callServer(player.world, 'getDiveState', player.id);
 export const gaugeOf = (player) => player.page.latest?.gauge ?? null;
-export const soundsOf = (player) => player.page.messages.flatMap((message) => message.sound ?? []);
+export const soundsOf = (player) => player.page.messages.flatMap((message) => message.sound?.warning ?? []);
 export const lastNotice = (player) => player.notices.at(-1)?.text;
 export const logOf = (machine) => machine.log.map((line) => line.text).join('\n');
 export const snapshot = (player) => structuredClone([...player.inventory.slots]);

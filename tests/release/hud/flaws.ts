@@ -1,6 +1,7 @@
 /** Runs in the page. Names each text or drawing that leaves its place, leaves the screen or touches another. */
 export function findFlaws(): string[] {
   const marks: { name: string; element: Element; box: DOMRect }[] = [];
+  const shrink = new DOMMatrix(getComputedStyle(document.querySelector('[data-anchor]') ?? document.body).transform).a;
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { textContent, parentElement: element } = walker.currentNode;
@@ -8,7 +9,7 @@ export function findFlaws(): string[] {
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     // A font's box is taller than its ink, by an amount that differs from font to font.
-    const ink = Number.parseFloat(getComputedStyle(element).fontSize) * 0.8;
+    const ink = Number.parseFloat(getComputedStyle(element).fontSize) * shrink * 0.8;
     for (const { x, y, width, height } of range.getClientRects()) {
       marks.push({ name: textContent, element, box: new DOMRect(x, y + (height - ink) / 2, width, ink) });
     }

@@ -47,7 +47,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
   ])('fits every state at %i by %i, scaled with the height', async (width, height) => {
     const hud = await open({ viewport: { width, height } });
     for (const [name, state] of Object.entries(STATES)) await expectFit(hud, state, name);
-    await hud.post(STATES.normal);
+    await expectFit(hud, STATES.normal, 'normal');
     const box = await boxOf(hud, 'gauge');
     expect(box.height / height).toBeCloseTo(0.19, 2);
     expect(width - box.x - box.width).toBeCloseTo((32 * height) / 1080, 0);
@@ -72,6 +72,20 @@ describe.skipIf(lacksChromium())('the layout', () => {
     }
   });
 
+  it.each([
+    [1920, 1080, 'top-left', [32, 32]],
+    [1920, 1080, 'top-center', [0, 1000]],
+    [1920, 1080, 'middle-right', [-4000, 0]],
+    [1024, 768, 'bottom-left', [4000, 4000]],
+    [600, 1000, 'bottom-right', [-50, -50]],
+  ])('stays whole at %i by %i, three times as large at %s %j', async (width, height, hudAnchor, hudOffset) => {
+    const hud = await open({ viewport: { width, height } });
+    const setup = setupWith({ hudAnchor, hudOffset, hudScale: 3 });
+    for (const name of ['normal', 'unboundKeys', 'summary']) await expectFit(hud, { ...STATES[name], setup }, name);
+    await hud.page.setViewportSize({ width: height, height: width });
+    await expectFit(hud, { ...STATES.unboundKeys, setup }, 'on another screen');
+  });
+
   it('follows the scale', async () => {
     const hud = await open();
     await expectFit(hud, diving(), 'scale 1');
@@ -90,6 +104,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
     expect((await boxOf(hud, 'depth')).width).toBeCloseTo(depth.width, 0);
     for (const state of [STATES.danger, STATES.largestMetric, STATES.largestImperial]) {
       await hud.post(state);
+      await hud.settle();
       expect(await boxOf(hud, 'gauge')).toEqual(gauge);
     }
   });
@@ -102,6 +117,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
       for (const state of [STATES.danger, STATES.lastBreath]) {
         await hud.post(translated(state, file.replace('.json', ''), texts));
         await hud.page.evaluate(() => document.body.offsetWidth && document.fonts.ready);
+        await hud.settle();
         boxes.push(await boxOf(hud, 'gauge'));
       }
       expect.soft(boxes[1], file).toEqual(boxes[0]);
@@ -116,7 +132,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
       for (const file of files) {
         const texts = JSON.parse(readFileSync(new URL(file, LOCALES), 'utf8'));
         await hud.post(translated(STATES[name], file.replace('.json', ''), texts));
-        if (file === files[0]) await hud.settle();
+        await hud.settle();
         expect.soft(await hud.page.evaluate(findFlaws), `${name} in ${file}`).toEqual([]);
       }
     }
@@ -162,7 +178,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
     const hud = await open();
     await expectFit(hud, diving(), 'untouched');
     await hud.page.addStyleTag({ content: '.value { font-size: 5rem !important; line-height: 0 !important }' });
-    await hud.post(diving({}, { hudOffset: [-50, 0] }));
+    await hud.page.addStyleTag({ content: '[data-anchor] { margin-left: 80px }' });
     const flaws = (await hud.page.evaluate(findFlaws)).join();
     for (const kind of ['touches', 'leaves the ring', 'leaves its field', 'off the screen'])
       expect(flaws).toContain(kind);

@@ -62,7 +62,7 @@ describe.skipIf(lacksChromium())('the link to the client', () => {
 
   it('shows no gauge that comes before any setup, and asks until the setup comes', async () => {
     const hud = await open({ prepare: controlReady });
-    await hud.post({ gauge: GAUGE, summary: null, sound: 'no_oxygen' });
+    await hud.post({ gauge: GAUGE, summary: null, sound: { warning: 'no_oxygen', gameVolume: 1 } });
     expect(await hud.page.locator('body *').count()).toBe(0);
     expect(await callsInAMinute(hud)).toBeGreaterThan(0);
     await hud.post(diving());

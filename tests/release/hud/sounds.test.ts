@@ -30,8 +30,9 @@ function record() {
     );
 }
 
-async function hear(hud, sound, hudVolume) {
-  await hud.post({ ...diving({ instruction: 'low_oxygen' }, { hudVolume }), sound });
+/** Without a gauge, as when the player has hidden it. */
+async function hear(hud, warning, hudVolume, gameVolume = 1) {
+  await hud.post({ ...diving({}, { hudVolume }), gauge: null, sound: warning && { warning, gameVolume } });
   return hud.page.evaluate(() => window.listen());
 }
 
@@ -59,11 +60,14 @@ describe.skipIf(lacksChromium())('the sounds', () => {
     expect(await hud.page.evaluate(() => window.closedContexts)).toBe(4);
   });
 
-  it('follows the volume, and is silent at 0 or when no sound is asked for', async () => {
+  it('follows our volume and the game\'s, and is silent at 0 or when no sound is asked for', async () => {
     const hud = await open({ prepare });
     const [loud] = await hear(hud, 'too_deep', 1);
     const [soft] = await hear(hud, 'too_deep', 0.25);
     expect(soft.peak / loud.peak).toBeCloseTo(0.25);
+    const [softer] = await hear(hud, 'too_deep', 0.25, 0.4);
+    expect(softer.peak / loud.peak).toBeCloseTo(0.1);
+    expect(await hear(hud, 'too_deep', 1, 0)).toEqual([]);
     expect(await hear(hud, 'too_deep', 0)).toEqual([]);
     expect(await hear(hud, undefined, 1)).toEqual([]);
   });

@@ -132,6 +132,21 @@ describe("the docs' Lua examples", () => {
     expect([shown.at(-1), h.gaugeOf(player)]).toEqual([{ visible: true, percent: 80, depth: 30 }, null]);
   });
 
+  it('a cutscene keeps the HUD hidden across a restart, until it ends', async () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 10 });
+    const script = `${example('api.md', 'Hiding the HUD', 'lua')} exports('setCutscene', setCutscene)`;
+    const GetResourceState = () => (player.runtime ? 'started' : 'stopped');
+    await startLuaResource(world, player.machine, 'cinema', script, { GetResourceState });
+    h.other(player.machine).call('cinema', 'setCutscene', true);
+    world.restart();
+    world.run(5);
+    expect([h.stateOf(player).submerged, h.gaugeOf(player)]).toEqual([true, null]);
+    h.other(player.machine).call('cinema', 'setCutscene', false);
+    world.run(1);
+    expect(h.gaugeOf(player)).not.toBeNull();
+  });
+
   it("an oxygen ring shows the tank, and else the game's lungs", async () => {
     const world = h.newWorld();
     const player = h.arrive(world, { metadata: { oxygen: 150 } });

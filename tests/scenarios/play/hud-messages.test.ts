@@ -1,6 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import * as h from '../../support/helpers';
 
+/** Whether there is a gauge after each step: a press of the key, or some seconds. */
+function shownAfter(player, ...steps) {
+  return steps.map((step) => {
+    if (step === 'O') player.press('O');
+    player.world.run(step === 'O' ? 0.1 : step);
+    return h.gaugeOf(player) !== null;
+  });
+}
+
 describe('what the HUD is told', () => {
   it('is a gauge while submerged, and the last breath once the gear is off', () => {
     const world = h.newWorld();
@@ -49,18 +58,70 @@ describe('what the HUD is told', () => {
     ]);
   });
 
-  it('is a gauge on land when the key is pressed, and a second press hides it for good', () => {
+  it.each([
+    ['on land', 'shore', 0],
+    ['afloat', 'sea', 0],
+    ['under a wave', 'sea', 1],
+  ])('is a gauge for a moment when the key is pressed %s, and the next dive has its own', (_where, at, depth) => {
     const world = h.newWorld();
-    const player = h.diver(world, { at: 'shore' });
-    const shownAfter = (...steps) =>
-      steps.map((step) => {
-        if (step === 'O') player.press('O');
-        world.run(step === 'O' ? 0.1 : step);
-        return h.gaugeOf(player) !== null;
-      });
-    expect(shownAfter(8, 'O', 8, 'O', 'O')).toEqual([false, true, false, true, false]);
+    const player = h.diver(world, { at, depth });
+    player.press('O');
+    h.place(player, at);
+    expect(shownAfter(player, 1, 8, 'O', 'O', 8)).toEqual([true, false, true, true, false]);
     h.place(player, 'sea', 5);
-    expect(shownAfter(2, 'O')).toEqual([false, true]);
+    expect(shownAfter(player, 4)).toEqual([true]);
+  });
+
+  it('is a gauge for a moment out of the water also for a player who dives without', () => {
+    const player = h.diver(h.newWorld(), { depth: 5 });
+    expect(shownAfter(player, 4, 'O')).toEqual([true, false]);
+    h.surface(player);
+    expect(shownAfter(player, 'O', 8)).toEqual([true, false]);
+    h.place(player, 'sea', 5);
+    expect(shownAfter(player, 4, 'O')).toEqual([false, true]);
+  });
+
+  it.each([
+    ['car', 'shore', 0, [false, false]],
+    ['submarine', 'sea', 20, [false, false]],
+    ['car', 'sea', 20, [true, false]],
+  ])('answers the key in a %s at the %s, %d m down, only if that is flooded', (vehicle, at, depth, shown) => {
+    const player = h.diver(h.newWorld(), { at, depth });
+    player.body.vehicle = vehicle;
+    expect(shownAfter(player, 10, 'O')).toEqual(shown);
+    expect(h.lastNotice(player) === 'Dive gauge hidden.').toBe(shown[0]);
+  });
+
+  it('counts the last breath down on a gauge that the player has hidden, until a spare is on', () => {
+    const player = h.diver(h.newWorld(), { oxygen: 10, depth: 2 });
+    const [spare] = player.inventory.add(h.LARGE);
+    expect(shownAfter(player, 4, 'O', 8)).toEqual([true, false, true]);
+    expect(h.gaugeOf(player)).toMatchObject({ instruction: 'no_oxygen', breathSeconds: expect.closeTo(8, -0.6) });
+    h.use(player, spare, 3);
+    expect(h.gaugeOf(player)).toBeNull();
+  });
+
+  it('drops the hint to share as soon as the buddy is out of reach', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 10 });
+    const buddy = h.arrive(world, { tank: null });
+    const isHinted = () => h.gaugeOf(player)?.hints.some(({ hint }) => hint === 'share');
+    const [x, y, z] = player.body.position;
+    buddy.body.teleport([x + 1, y, z]);
+    expect(h.secondsUntil(world, isHinted)).toBeLessThan(3);
+    buddy.body.teleport([x + 1, y, z - 4]);
+    expect(h.secondsUntil(world, () => !isHinted())).toBeLessThan(0.6);
+  });
+
+  it.each([
+    [0, 0],
+    [4, 0.4],
+    [25, 1],
+  ])("carries the game's effects volume of %d with each sound", (effectsVolume, gameVolume) => {
+    const player = h.diver(h.newWorld(), { oxygen: 65, depth: 1 });
+    player.game.effectsVolume = effectsVolume;
+    player.world.run(8);
+    expect(player.page.messages.flatMap(({ sound }) => sound ?? [])).toEqual([{ warning: 'low_oxygen', gameVolume }]);
   });
 
   it('counts the last breath down', () => {
@@ -144,7 +205,9 @@ describe('what the HUD is told', () => {
     const player = h.diver(world, { oxygen: 90, depth: 1 });
     world.run(89);
     const sounded = player.page.messages.filter((message) => message.sound);
-    expect(sounded.map(({ sound, gauge }) => [sound, gauge.timeLeftSeconds, gauge.level, gauge.instruction])).toEqual([
+    expect(
+      sounded.map(({ sound, gauge }) => [sound.warning, gauge.timeLeftSeconds, gauge.level, gauge.instruction]),
+    ).toEqual([
       ['low_oxygen', 60, 'caution', 'low_oxygen'],
       ['turn_around', 36, 'caution', 'turn_around'],
       ['low_oxygen', 30, 'urgent', 'turn_around'],
@@ -170,15 +233,15 @@ describe('what the HUD is told', () => {
     ["the game's HUD", (player, on) => Object.assign(player.game, { hudHidden: on })],
     ['its key', (player) => player.press('O')],
     ['setHudVisible', (player, on) => h.callClient(player, 'setHudVisible', !on)],
-  ])('hides for %s, and warnings then come as notices', (_what, hide) => {
+  ])('hides for %s, and warnings then sound and come as notices', (_what, hide) => {
     const world = h.newWorld();
-    const player = h.diver(world, { oxygen: 65, depth: 1 });
-    world.run(1);
+    const player = h.diver(world, { oxygen: 68, depth: 1 });
+    world.run(4);
     hide(player, true);
     world.run(4);
     expect([h.gaugeOf(player), h.soundsOf(player), h.lastNotice(player)]).toEqual([
       null,
-      [],
+      ['low_oxygen'],
       'Low oxygen: 01:00 of oxygen left.',
     ]);
     hide(player, false);
@@ -196,6 +259,7 @@ describe('what the HUD is told', () => {
   it('remembers that a player hid it', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 5 });
+    world.run(4);
     player.press('O');
     player.disconnect();
     const again = h.rejoin(player);

@@ -1,0 +1,14 @@
+<script lang="ts">
+import type { Gauge, HudSetup } from '../src-shared/hud';
+import Instruction from './instruments/Instruction.svelte';
+import Notes from './instruments/Notes.svelte';
+
+const { gauge, setup }: { gauge: Gauge; setup: HudSetup } = $props();
+</script>
+
+{#if gauge.instruction}
+  <Instruction warning={gauge.instruction} level={gauge.level} {setup} />
+{/if}
+{#if gauge.sharing || gauge.hints.length > 0}
+  <Notes sharing={gauge.sharing} hints={gauge.hints} texts={setup.texts} />
+{/if}
