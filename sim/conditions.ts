@@ -11,8 +11,11 @@ export const NO_SIGNALS: Signals = { pedLevel: false, vehicleLevel: false, head:
 
 /** What differs between servers, and what is not known of the game. Tests run under each possibility. */
 export interface Conditions {
-  /** The first four run ox_inventory. `qb2024` is QBCore as of July 2024, and `own` an owner's own inventory. */
-  framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'own' | 'standalone';
+  /**
+   * The first four run ox_inventory. `qb2024` is QBCore as of July 2024, `qbFork` the same with a fork of an older
+   * qb-inventory under that name, and `own` an owner's own inventory.
+   */
+  framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'qbFork' | 'own' | 'standalone';
   /** FiveM Enhanced is modelled from reports, each at its worst: see docs/testing.md. */
   edition: 'legacy' | 'enhanced';
   strictBags: boolean;

@@ -23,6 +23,8 @@ export interface ItemDefinition {
   /** qb-core's keys. */
   unique?: boolean;
   useable?: boolean;
+  /** A fork of qb-inventory destroys such an item when it is used at quality 0. */
+  delete?: boolean;
   description?: string;
   consume?: number;
   decay?: boolean;

@@ -18,6 +18,8 @@ export class Resource {
   running = true;
   /** It stands for a real resource, so asking for an export that it lacks is a gap in the simulator. */
   isStandIn = false;
+  /** Exports that the real resource lacks too. */
+  readonly lacks = new Set<string>();
   private readonly handlers = new Map<string, Callable[]>();
   private readonly netSafe = new Set<string>();
   /** The sender of the event being handled. */

@@ -50,6 +50,8 @@ export class Realm<P extends Connection = Connection> {
   readonly installed = new Set<string>();
   /** By the name that a manifest's `provide` claims, the resource that claims it. */
   readonly providers = new Map<string, string>();
+  /** The `version` in each resource's manifest. */
+  readonly versions = new Map<string, string>();
   /** Script errors and misused natives. A test fails on any. */
   readonly errors: string[] = [];
   /** Added to the calendar, to pass days without simulating them. */

@@ -165,7 +165,8 @@ export class Runtime extends Resource {
     const lookUp = (resource: string, name: string): Callable => {
       const target = this.machine.resources.get(resource);
       if (!target?.exports.has(name)) {
-        if (target?.isStandIn) this.machine.fail(`The simulator does not model the export ${resource}.${name}`);
+        if (target?.isStandIn && !target.lacks.has(name))
+          this.machine.fail(`The simulator does not model the export ${resource}.${name}`);
         throw new Error(`No such export ${name} in resource ${resource}`);
       }
       return (...args) => this.call(resource, name, ...args);

@@ -28,6 +28,22 @@ function kvpNatives({ kvp, kvpSearches: searches }: Realm, { name }: Runtime): N
   };
 }
 
+function manifestNatives({ installed, providers, versions }: Realm): Natives {
+  function read(asked: string, key: string): string[] {
+    const name = providers.get(asked) ?? asked;
+    if (key === 'provide') return [...providers.keys()].filter((provided) => providers.get(provided) === name);
+    const version = key === 'version' && versions.get(name);
+    return version ? [version] : [];
+  }
+
+  return {
+    GetNumResources: ['', () => installed.size],
+    GetResourceByFindIndex: ['i', (index: number) => [...installed][index] ?? null],
+    GetNumResourceMetadata: ['ss', (name: string, key: string) => read(name, key).length],
+    GetResourceMetadata: ['ssi', (name: string, key: string, index: number) => read(name, key)[index] ?? null],
+  };
+}
+
 export function serverNatives(world: Realm, runtime: Runtime): Natives {
   const { clock, players } = world;
   const ageMs = (player: Connection): number => clock.nowMs - player.body.bornAtMs;
@@ -45,6 +61,7 @@ export function serverNatives(world: Realm, runtime: Runtime): Natives {
 
   return {
     ...kvpNatives(world, runtime),
+    ...manifestNatives(world),
     ...world.bags.natives(runtime, (id, key, value, replicated) => {
       if (replicated) world.writeBag(id, key, value);
       else world.bags.set(id, key, value, false);

@@ -22,6 +22,7 @@ const FRAMEWORKS = {
   nd: OxFramework,
   qb: QbFramework,
   qb2024: QbFramework,
+  qbFork: QbFramework,
   own: OwnFramework,
   standalone: Framework,
 };
@@ -95,6 +96,7 @@ export class World extends Realm<Player> implements Server {
     if (this.folder.manifest.dependency?.includes(name)) this.stop(this.resourceName);
     for (const dependant of this.framework.dependantsOf(name)) this.stop(dependant);
     this.server.stop(name);
+    this.onServer(0, () => this.server.emit('onServerResourceStop', pack([name])));
     for (const player of this.players.values()) player.toClient(() => player.stopResource(name));
   }
 

@@ -10,6 +10,9 @@ import { startOxTarget } from './target';
 
 const RELOAD_MS = 1500;
 const USE_LOCK_MS = 500;
+const ESX_INVENTORY_MS = 100;
+const ESX_SAVE_MS = 500;
+const QBOX_LOGOUT_MS = 200;
 const LOGOUT_EVENTS: Record<string, string> = {
   qbox: 'QBCore:Server:OnPlayerUnload',
   esx: 'esx:playerDropped',
@@ -25,6 +28,10 @@ export class OxFramework extends Framework implements OxServer {
   readonly deadCallbacks = new Set<string>();
   /** Players whom Qbox has dropped while ox_inventory still has them. */
   readonly droppedByCore = new Set<number>();
+  /** The core's callbacks for usable items. The last registration wins. */
+  readonly usable = new Map<string, (id: number, item: object) => void>();
+  /** Whom the core knows, which begins before their inventory does, and on ESX ends after it. */
+  readonly corePlayers = new Map<number, { character: string | number }>();
   removalFailure: OxServer['removalFailure'] = null;
   createItemHook = (metadata: Metadata): Metadata => metadata;
   /** Another resource's `swapItems` hook. False vetoes the move. */
@@ -37,6 +44,7 @@ export class OxFramework extends Framework implements OxServer {
     super(world);
     Object.assign(this.definitions, JSON.parse(JSON.stringify(world.folder.items)));
     world.convars.set('ox:locale', world.conditions.locale);
+    world.versions.set('ox_inventory', '2.47.7');
     if (world.conditions.framework !== 'qbox') return;
     this.resources.unshift('qbx_core');
     world.providers.set('qb-core', 'qbx_core');
@@ -60,6 +68,7 @@ export class OxFramework extends Framework implements OxServer {
     resource.on('playerDropped', () => {
       const id = resource.source as number;
       this.loaded.delete(id);
+      this.corePlayers.delete(id);
       // All but Qbox have one event for a logout and a disconnect.
       const { framework } = this.world.conditions;
       if (framework !== 'qbox') resource.emit(LOGOUT_EVENTS[framework] as string, id);
@@ -67,7 +76,7 @@ export class OxFramework extends Framework implements OxServer {
     resource.on('onResourceStop', (name: string) => name === resource.name && this.loaded.clear());
     this.world.onServer(RELOAD_MS, () => {
       for (const client of this.world.players.values()) {
-        if (resource.running && !this.loaded.has(client.id)) this.load(client);
+        if (resource.running && !this.loaded.has(client.id)) this.loadInventory(client);
       }
     });
   }
@@ -78,17 +87,35 @@ export class OxFramework extends Framework implements OxServer {
   }
 
   override load(client: Client): void {
-    if (!this.world.server.resources.has('ox_inventory')) return;
-    super.load(client);
-    if (this.loaded.has(client.id)) this.world.emitNet('ox_inventory:setPlayerInventory', client.id, [], [], 0, {});
+    const { id, character } = client;
+    const { server, conditions } = this.world;
+    if (character === null || !client.connected) return;
+    this.corePlayers.set(id, { character });
+    if (conditions.framework === 'esx') {
+      server.emit('esx:playerLoaded', pack([id, { identifier: character }, false]));
+      this.world.onServer(ESX_INVENTORY_MS, () => this.loadInventory(client));
+      return;
+    }
+    this.loadInventory(client);
+    if (conditions.framework !== 'qbox') return;
+    // The spawn script sends this one from the client, with no arguments.
+    client.toClient(() => client.toServer(() => server.emit('QBCore:Server:OnPlayerLoaded', pack([]), id, true)));
   }
 
+  /** ESX drops the inventory at once, and the player only when they are saved. Qbox announces it ahead of both. */
   override logOut(client: Client, done: () => void): void {
-    const { framework } = this.world.conditions;
-    const { character } = client;
-    this.world.server.emit(LOGOUT_EVENTS[framework] as string, pack([client.id]));
-    this.world.clock.after(framework === 'qbox' ? 200 : 0, () => {
+    const { server, clock, conditions } = this.world;
+    const { id, character } = client;
+    const corePlayer = this.corePlayers.get(id);
+    const isEsx = conditions.framework === 'esx';
+    const inventoryGoesMs = conditions.framework === 'qbox' ? QBOX_LOGOUT_MS : 0;
+    if (isEsx) server.emit('esx:playerLogout', pack([id]));
+    server.emit(LOGOUT_EVENTS[conditions.framework] as string, pack([id]));
+    clock.after(inventoryGoesMs, () => {
       if (client.character === character && client.connected) super.logOut(client, done);
+    });
+    clock.after(isEsx ? ESX_SAVE_MS : inventoryGoesMs, () => {
+      if (this.corePlayers.get(id) === corePlayer) this.corePlayers.delete(id);
     });
   }
 
@@ -112,6 +139,7 @@ export class OxFramework extends Framework implements OxServer {
     this.usedAtMs.set(client, clock.nowMs);
     client.toServer(() => {
       if (this.find(id)?.slots.get(slot) !== item || this.moving.has(item) || this.deadCallbacks.has(item.name)) return;
+      if (definition.consume === undefined) this.usable.get(item.name)?.(id, { ...item, slot });
       if ((definition.consume ?? 0) >= 1) inventory.remove(item.name, definition.consume ?? 1, slot);
       // The event waits for the client's acknowledgement, and the item can move meanwhile.
       this.world.onServer(2 * client.latencyMs, () => {
@@ -150,6 +178,12 @@ export class OxFramework extends Framework implements OxServer {
         from.move(item, to);
       });
     });
+  }
+
+  private loadInventory(client: Client): void {
+    if (!this.world.server.resources.has('ox_inventory')) return;
+    super.load(client);
+    if (this.loaded.has(client.id)) this.world.emitNet('ox_inventory:setPlayerInventory', client.id, [], [], 0, {});
   }
 
   private withHooks(client: Client, item: Item, rest: () => void): void {

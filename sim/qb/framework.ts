@@ -14,12 +14,15 @@ const ON_CLIENT: Record<string, (resource: Resource, client: Client) => void> = 
   'qb-target': startTarget,
 };
 
-/** Stock QBCore, current or as of July 2024. */
+const LACKED_BY_FORK = ['CanAddItem', 'GetSlots'];
+
+/** QBCore: current, as of July 2024, or with a fork of an older qb-inventory. */
 export class QbFramework extends Framework {
   override readonly resources = ['qb-core', 'progressbar', 'qb-menu', 'qb-target', 'qb-inventory'];
   override readonly core = 'qb-core';
   override readonly barKey = 'quality';
   private readonly isOld: boolean;
+  private readonly isFork: boolean;
   /** The last registration wins. */
   private readonly usable = new Map<string, { use: (id: number, item: object) => void; by: string | null }>();
   private readonly downed = new WeakMap<Inventory, string>();
@@ -30,7 +33,8 @@ export class QbFramework extends Framework {
 
   constructor(world: Realm<Client>) {
     super(world);
-    this.isOld = world.conditions.framework === 'qb2024';
+    this.isOld = world.conditions.framework !== 'qb';
+    this.isFork = world.conditions.framework === 'qbFork';
     for (const [name, item] of Object.entries(world.folder.qbItems)) {
       this.definitions[name] = { ...item, stack: !item.unique };
     }
@@ -46,6 +50,10 @@ export class QbFramework extends Framework {
       return this.find(id);
     };
     resource.offer(inventoryExports(this, find, this.isOld, this.withTextKeys));
+    for (const name of this.isFork ? LACKED_BY_FORK : []) {
+      resource.exports.delete(name);
+      resource.lacks.add(name);
+    }
   }
 
   override startOnClient(resource: Resource, client: Client): void {
@@ -79,6 +87,10 @@ export class QbFramework extends Framework {
     if (this.withTextKeys.has(this.of(client.character ?? ''))) return false;
     client.toServer(() => {
       const isThere = this.world.server.resources.has('qb-inventory') && this.find(client.id)?.slotOf(item) === slot;
+      if (isThere && this.isFork && Number(item.metadata.quality) <= 0) {
+        if (this.definitions[item.name]?.delete) this.find(client.id)?.remove(item.name, 1, slot);
+        return;
+      }
       try {
         if (isThere) this.usable.get(item.name)?.use(client.id, describe(this, item, slot));
       } catch (error) {

@@ -61,6 +61,7 @@ export function inventoryExports(
       if (!inventory) return undefined;
       const item = slot && !isOld ? inventory.slots.get(slot) : inventory.items(name)[0];
       if (item?.name !== name) return false;
+      if (key === 'name') item.name = String(value);
       if (key !== 'info') return true;
       item.metadata = toMetadata(value);
       qb.onChange({ kind: 'write', player: id, item });

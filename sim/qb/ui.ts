@@ -23,7 +23,7 @@ export function startNotices(resource: Resource, { screen, world }: Client): voi
     if (!['primary', 'success', 'warning', 'error'].includes(type)) world.fail(`qb-core has no notice of type ${type}`);
     screen.notices.push({
       type,
-      text: world.conditions.framework === 'qb2024' ? renderText(words) : renderHtml(words),
+      text: world.conditions.framework === 'qb' ? renderHtml(words) : renderText(words),
     });
   };
   resource.on('QBCore:Notify', notify, true);
