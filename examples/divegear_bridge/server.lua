@@ -12,6 +12,31 @@ if UNSAFE[inventoryName] then
     return
 end
 
+-- The bridge keeps functions of the framework that it started with, and they are gone once that has stopped.
+local frameworkName = Framework.GetResourceName()
+local hasLostFramework = false
+
+-- Asking the bridge at any other time is a script error.
+local function isAnswering()
+    return not hasLostFramework and GetResourceState(inventoryName) == 'started'
+end
+
+AddEventHandler('onResourceStop', function(resource)
+    if resource == inventoryName then
+        print(('^3%s stopped. Divers keep their gear; nobody can put any on.^7'):format(resource))
+    elseif resource == frameworkName then
+        hasLostFramework = true
+        print(('^3%s stopped. Divers keep their gear; nobody can put any on until the server restarts.^7'):format(resource))
+    end
+end)
+
+-- An export that answers nil while the bridge cannot be asked.
+local function export(name, handler)
+    exports(name, function(...)
+        if isAnswering() then return handler(...) end
+    end)
+end
+
 -- The bridge gives {} for an item that is not defined.
 local function getDefinition(name)
     local info = Inventory.GetItemInfo(name)
@@ -47,7 +72,7 @@ local function isStillThere(id, item)
     return now ~= nil and now.name == item.name and tankId == item.metadata.tankId
 end
 
-exports('registerItems', function(names)
+export('registerItems', function(names)
     for _, name in ipairs(names) do
         labels[name] = labelOf(getDefinition(name), name) or false
         Framework.RegisterUsableItem(name, function(id, item)
@@ -56,18 +81,21 @@ exports('registerItems', function(names)
     end
 end)
 
-exports('getCharacter', function(id)
+export('getCharacter', function(id)
     local character = Framework.GetPlayerIdentifier(id)
     if not character then return nil end
-    local job = Framework.GetPlayerJobData(id)
+    local job = Framework.GetPlayerJobData(id) or {}
     return { id = character, groups = job.jobName and { [job.jobName] = job.gradeRank } or {} }
 end)
 
-exports('getItems', function(id)
+export('getItems', function(id)
     -- Without a character the bridge gives an empty list, which would count as a lost tank.
     if not Framework.GetPlayerIdentifier(id) then return nil end
+    -- On ESX the character is there before their inventory, and after it.
+    local all = Inventory.GetPlayerInventory(id)
+    if not all then return nil end
     local items = {}
-    for _, found in pairs(Inventory.GetPlayerInventory(id)) do
+    for _, found in pairs(all) do
         local item = toItem(found)
         -- Some inventories give a label only for a single slot.
         if item and not item.label and labels[item.name] == false then
@@ -78,22 +106,23 @@ exports('getItems', function(id)
     return items
 end)
 
-exports('getItem', function(id, slot) return toItem(Inventory.GetItemBySlot(id, slot)) end)
-exports('getDefinition', getDefinition)
-exports('getCash', function(id) return Framework.GetAccountBalance(id, 'cash') end)
-exports('isDowned', function(id) return Framework.GetIsPlayerDead(id) == true end)
+export('getItem', function(id, slot) return toItem(Inventory.GetItemBySlot(id, slot)) end)
+export('getDefinition', getDefinition)
+export('getCash', function(id) return Framework.GetAccountBalance(id, 'cash') or 0 end)
+-- The bridge misses death on ESX and last stand on Qbox. d4rk_divegear reads their state bags itself.
+export('isDowned', function(id) return Framework.GetIsPlayerDead(id) == true end)
 
-exports('setMetadata', function(id, item, metadata)
+export('setMetadata', function(id, item, metadata)
     if not (isStillThere(id, item) and survivesWrite(id, item)) then return false end
     Inventory.SetMetadata(id, item.name, item.slot, metadata)
     return true
 end)
 
-exports('removeItem', function(id, item)
+export('removeItem', function(id, item)
     return isStillThere(id, item) and Inventory.RemoveItem(id, item.name, 1, item.slot) and true or false
 end)
 
-exports('removeCash', function(id, amount)
+export('removeCash', function(id, amount)
     return Framework.RemoveAccountBalance(id, 'cash', amount) == true
 end)
 
@@ -102,8 +131,4 @@ AddEventHandler('community_bridge:Server:OnPlayerLoaded', function(id)
     TriggerEvent('d4rk_divegear:characterLoaded', id)
 end)
 
--- A client can forge this event for anyone, so it counts only if the character has really gone a moment later.
-AddEventHandler('community_bridge:Server:OnPlayerUnload', function(id)
-    Wait(300)
-    if not Framework.GetPlayerIdentifier(id) then TriggerEvent('d4rk_divegear:characterUnloaded', id) end
-end)
+-- The bridge's logout event is not passed on: a client can forge it, and d4rk_divegear hears the framework's own.

@@ -47,7 +47,8 @@ function report(server: Server, { config, isLastGood, warningCount }: Loaded): v
 
 /** Checks the installation at the start, and again when the inventory comes back. */
 export function watchInstallation(server: Server, loaded: Loaded): void {
-  const { resources } = server.inventory;
+  // "auto" can still change its mind, so the list is read each time.
+  const isNeeded = (resource: string): boolean => server.inventory.resources.includes(resource);
   let timer: CitizenTimer | undefined;
   function checkSoon(): void {
     if (timer) clearTimeout(timer);
@@ -58,11 +59,10 @@ export function watchInstallation(server: Server, loaded: Loaded): void {
   }
 
   checkSoon();
-  on('onResourceStart', (resource: string) => {
-    if (resources.includes(resource)) checkSoon();
+  on('onServerResourceStart', (resource: string) => {
+    if (isNeeded(resource)) checkSoon();
   });
   on('onResourceStop', (resource: string) => {
-    if (resources.includes(resource))
-      console.warn(`${resource} stopped. Divers keep their gear; nobody can put any on.`);
+    if (isNeeded(resource)) console.warn(`${resource} stopped. Divers keep their gear; nobody can put any on.`);
   });
 }

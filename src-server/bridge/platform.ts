@@ -28,7 +28,38 @@ export function trackStarted(resource: string): () => boolean {
   on('onResourceStop', (name: string) => {
     started &&= name !== resource;
   });
+  // A resource that provides this name starts and stops under its own.
+  for (const event of ['onServerResourceStart', 'onServerResourceStop']) {
+    on(event, () => {
+      started = isStarted(resource);
+    });
+  }
   return () => started;
+}
+
+export function startedResources(): string[] {
+  const names = Array.from({ length: GetNumResources() }, (_, index) => GetResourceByFindIndex(index));
+  return names.filter((name) => name && isStarted(name));
+}
+
+/** Every value of one key in a resource's fxmanifest.lua. */
+export function readManifest(resource: string, key: string): string[] {
+  const length = GetNumResourceMetadata(resource, key);
+  return Array.from({ length }, (_, index) => GetResourceMetadata(resource, key, index));
+}
+
+/** The running resource that says `provide` for this name. That makes the name look started, but brings no exports. */
+export function providerOf(resource: string): string | undefined {
+  return startedResources().find((name) => name !== resource && readManifest(name, 'provide').includes(resource));
+}
+
+/** Merely reading a missing export throws. */
+export function hasExport(resource: string, name: string): boolean {
+  try {
+    return globalThis.exports[resource]?.[name] !== undefined;
+  } catch {
+    return false;
+  }
 }
 
 /** txAdmin's last warning before a scheduled restart. Not onNet: a client must not be able to send it. */

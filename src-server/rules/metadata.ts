@@ -5,6 +5,8 @@ import type { Item, KnownItem, Metadata, TankEntry, TankItem } from './tank';
 // How an item's metadata and its KVP entry make a tank, and back: see docs/storage.md.
 
 const LONGEST_LABEL = 80;
+/** Some inventories refuse to use an item whose bar is at 0, or delete it. */
+const LOWEST_BAR = 0.01;
 
 /** How an inventory treats metadata. */
 export interface InventoryTraits {
@@ -106,7 +108,8 @@ export function withOxygen(tank: KnownItem, oxygen: number, { barKeys }: Invento
   const revision = Math.max(tank.revision, tank.entry?.revision ?? 0) + 1;
   const others = percentKey ? withoutSpeltPercentage(tank.metadata) : tank.metadata;
   const metadata: Metadata = { ...others, tankId: tank.id, oxygen, capacity, revision };
-  const percentKeys = percentKey ? [...barKeys, percentKey] : barKeys;
-  for (const key of percentKeys) metadata[key] = round((100 * oxygen) / capacity, 2);
+  const percent = round((100 * oxygen) / capacity, 2);
+  if (percentKey) metadata[percentKey] = percent;
+  for (const key of barKeys) metadata[key] = clamp(percent, LOWEST_BAR, 100);
   return { ...tank, metadata, oxygen, stored: oxygen, revision };
 }

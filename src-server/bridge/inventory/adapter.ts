@@ -19,6 +19,7 @@ export interface AdapterContext {
   describeFill(percent: number): string;
   onItemUsed(id: number, name: string, slot: number): void;
   onCharacterLoaded(id: number): void;
+  /** The frameworks' own logout events are heard for every adapter: see logout.ts. */
   onCharacterUnloaded(id: number): void;
 }
 
@@ -46,8 +47,8 @@ export interface Adapter extends InventoryTraits {
   /** Undefined if the item is not defined. */
   getDefinition(name: string): { label: string; weight?: number } | undefined;
   getCash(id: number): number;
-  /** By the medical script. The ped's own health is checked elsewhere. */
-  isDowned(id: number, character: Character | undefined): boolean;
+  /** By a medical script that sets no state bag. The bags and the ped's own health are checked elsewhere. */
+  isDowned?(id: number, character: Character | undefined): boolean;
 
   /** Replaces the metadata of an item that has just been read. */
   setMetadata(id: number, item: Item, metadata: Metadata): Answer;

@@ -1,14 +1,16 @@
 import type { Item, Metadata } from '../../rules/tank';
 import { asChange } from '../change';
 import { type LoggedAtMs, warnRarely } from '../log';
+import { hasDownedBag } from '../ped';
 import type { Adapter, Character } from './adapter';
 
-type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'isDowned' | 'findProblems';
+type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'findProblems';
 
 /** An adapter that can be trusted: it never throws, items are tidy, and each write calls `done` exactly once. */
 export interface Inventory
   extends Pick<Adapter, 'name' | 'resources' | 'hasItems' | 'barKeys' | 'trustsClients' | Reads> {
   registerItems(): void;
+  isDowned(id: number, character: Character | undefined): boolean;
   /** In slot order. */
   getItems(id: number): Item[] | undefined;
   getItem(id: number, slot: number): Item | undefined;
@@ -20,6 +22,10 @@ export interface Inventory
 function expect(isRight: boolean, value: unknown, wanted: string): void {
   if (value instanceof Promise) throw new Error('it waited, but a read must answer at once');
   if (!isRight) throw new Error(`it answered ${JSON.stringify(value)?.slice(0, 80)} instead of ${wanted}`);
+}
+
+function isTrue(value: unknown): boolean {
+  return value === true;
 }
 
 /** An empty Lua table arrives as an array, which would lose any key put on it. */
@@ -74,7 +80,7 @@ export function guard(adapter: Adapter): Inventory {
       complain(call, error);
     }
     // A failure can be [false, reason], which is truthy.
-    const answer = asChange((value: unknown) => done(value === true));
+    const answer = asChange((value: unknown) => done(isTrue(value)));
     const fail = asChange((cause: unknown) => {
       complain(call, cause);
       done(false);
@@ -101,11 +107,7 @@ export function guard(adapter: Adapter): Inventory {
       ),
     getCash: (id) => read('getCash', () => adapter.getCash(id), Number) || 0,
     isDowned: (id, character) =>
-      read(
-        'isDowned',
-        () => adapter.isDowned(id, character),
-        (downed) => downed === true,
-      ) ?? false,
+      hasDownedBag(id) || read('isDowned', () => adapter.isDowned?.(id, character), isTrue) === true,
     findProblems: (...args) =>
       read('check', () => adapter.findProblems(...args), Object) ?? [`${adapter.name} does not answer.`],
     setMetadata: (id, item, metadata, done = () => {}) =>

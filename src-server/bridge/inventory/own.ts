@@ -1,5 +1,5 @@
 import { EVENT_PREFIX } from '../../../src-shared/protocol';
-import { trackStarted } from '../platform';
+import { hasExport, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { missingItem, notRunning } from './problems';
 
@@ -24,15 +24,6 @@ export function ownAdapter(context: AdapterContext): Adapter {
   const call = <T>(name: string, ...args: unknown[]): T =>
     isRunning() ? globalThis.exports[resource]?.[name]?.(...args) : (undefined as T);
   const getDefinition: Adapter['getDefinition'] = (name) => call('getDefinition', name);
-
-  /** Merely reading a missing export throws. */
-  function isExported(name: string): boolean {
-    try {
-      return globalThis.exports[resource]?.[name] !== undefined;
-    } catch {
-      return false;
-    }
-  }
 
   // Not onNet: a client must not be able to claim any of these.
   on(`${EVENT_PREFIX}itemUsed`, (id: unknown, name: string, slot: unknown) =>
@@ -61,7 +52,7 @@ export function ownAdapter(context: AdapterContext): Adapter {
 
     findProblems(settings, itemNames) {
       if (!isRunning()) return notRunning([resource]);
-      const missing = EXPORTS.filter((name) => !isExported(name));
+      const missing = EXPORTS.filter((name) => !hasExport(resource, name));
       if (missing.length > 0) {
         return [
           `${resource} lacks the server exports ${missing.join(', ')}. "inventory" must name a small resource of your own: see docs/own-inventory.md.`,

@@ -1,15 +1,15 @@
 import { type Groups, type Settings, tankKind } from '../../../src-shared/settings';
 import type { Item } from '../../rules/tank';
-import { hasDownedBag } from '../ped';
-import { isStarted, trackStarted } from '../platform';
+import { providerOf, readManifest, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
-import { definitionToPaste, missingItem, notRunning } from './problems';
+import { definitionToPaste, missingItem, standInWarning, whyUnusable } from './problems';
 
 export const OX_INVENTORY = 'ox_inventory';
 const ITEMS_FILE = 'ox_inventory/data/items.lua';
 const CASH_ITEM = 'money';
-/** Qbox, ESX, ox_core and ND. ox_inventory itself announces no logout. */
-const LOGOUT_EVENTS = ['QBCore:Server:OnPlayerUnload', 'esx:playerDropped', 'ox:playerLogout', 'ND:characterUnloaded'];
+const NEEDED_EXPORTS = ['Items', 'GetInventory', 'GetInventoryItems', 'GetSlot', 'SetMetadata', 'RemoveItem'];
+/** The first with the event `usedItem`. */
+const LOWEST_VERSION = '2.38.0';
 
 interface Definition {
   label: string;
@@ -43,14 +43,28 @@ function itemProblems(name: string, settings: Settings, definitionOf: Lookup): s
   return found.flatMap(([isWrong, fix]) => (isWrong ? [`The item ${name} ${fix} in ${ITEMS_FILE}.`] : []));
 }
 
+function versionProblems(): string[] {
+  // Another inventory under this name has version numbers of its own.
+  if (providerOf(OX_INVENTORY)) return [];
+  const version = readManifest(OX_INVENTORY, 'version')[0]?.match(/\d+\.\d+\.\d+/)?.[0];
+  if (!version || !isOlder(version, LOWEST_VERSION)) return [];
+  return [`${OX_INVENTORY} ${version} is too old, so the items do nothing. Update it to ${LOWEST_VERSION} or later.`];
+}
+
+function isOlder(version: string, than: string): boolean {
+  const others = than.split('.').map(Number);
+  const differences = version.split('.').map((part, index) => Number(part) - Number(others[index]));
+  return Number(differences.find(Boolean)) < 0;
+}
+
 function findProblems(settings: Settings, itemNames: string[], definitionOf: Lookup): string[] {
-  if (!isStarted(OX_INVENTORY)) {
-    return [
-      ...notRunning(['ox_lib', OX_INVENTORY]),
-      'If this server uses another inventory, name it as "inventory" in config.jsonc.',
-    ];
-  }
-  const problems = itemNames.flatMap((name) => itemProblems(name, settings, definitionOf));
+  const unusable = whyUnusable(OX_INVENTORY, 'ox_lib', NEEDED_EXPORTS);
+  if (unusable.length > 0) return unusable;
+  const problems = [
+    ...standInWarning(OX_INVENTORY, settings),
+    ...versionProblems(),
+    ...itemNames.flatMap((name) => itemProblems(name, settings, definitionOf)),
+  ];
   const unarmed = itemNames.filter(
     (name) => name !== settings.cartridgeItem && definitionOf(name) && !definitionOf(name)?.allowArmed,
   );
@@ -71,7 +85,6 @@ export function oxAdapter(context: AdapterContext): Adapter {
 
   // Not onNet: a client must not be able to claim that it used an item.
   on('ox_inventory:usedItem', context.onItemUsed);
-  for (const event of LOGOUT_EVENTS) on(event, (id: unknown) => context.onCharacterUnloaded(Number(id)));
 
   return {
     name: OX_INVENTORY,
@@ -92,7 +105,6 @@ export function oxAdapter(context: AdapterContext): Adapter {
         (sum, item) => sum + (item?.name === CASH_ITEM ? item.count : 0),
         0,
       ),
-    isDowned: hasDownedBag,
 
     setMetadata: (id, item, metadata) => call('SetMetadata', id, item.slot, metadata),
     removeItem: (id, item) => call('RemoveItem', id, item.name, 1, null, item.slot),

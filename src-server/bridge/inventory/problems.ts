@@ -1,6 +1,6 @@
 import type { Settings } from '../../../src-shared/settings';
 import { nearest } from '../../settings/suggest';
-import { isStarted, readResourceFile } from '../platform';
+import { hasExport, isStarted, providerOf, readResourceFile, startedResources } from '../platform';
 
 // The lines of the start-up check that all adapters share.
 
@@ -10,6 +10,34 @@ export function notRunning(resources: string[]): string[] {
     .map(
       (resource) => `${resource} is not running, so nobody can put gear on. Add "ensure ${resource}" to server.cfg.`,
     );
+}
+
+const OTHER_INVENTORY = 'see "With another inventory" in docs/install.md.';
+
+/** Why a supported inventory cannot serve: it or `base` does not run, or it lacks an export that we need. */
+export function whyUnusable(inventory: string, base: string, neededExports: string[]): string[] {
+  if (!isStarted(inventory)) {
+    const other = startedResources().find((name) => /[-_]inventory$/i.test(name));
+    if (!other) return [...notRunning([base, inventory]), `If this server uses something else, ${OTHER_INVENTORY}`];
+    return [
+      `This server runs ${other}, not ${inventory}, so nobody can put gear on. To use ${other}, ${OTHER_INVENTORY}`,
+    ];
+  }
+  const missing = neededExports.filter((name) => !hasExport(inventory, name)).join(', ');
+  if (!missing) return notRunning([base]);
+  const provider = providerOf(inventory);
+  const who = provider ? `${provider} stands in for ${inventory}, but` : `This ${inventory}`;
+  return [`${who} lacks the exports ${missing}, so nobody can put gear on. Update it, or ${OTHER_INVENTORY}`];
+}
+
+/** Exports can be checked, but not what they do. An owner who names the inventory has accepted that. */
+export function standInWarning(inventory: string, settings: Settings): string[] {
+  const provider = settings.inventory === 'auto' && providerOf(inventory);
+  if (!provider) return [];
+  return [
+    `${provider} stands in for ${inventory}, and has the exports that are needed. If the items work, ` +
+      `"inventory": "${inventory}" in config.jsonc ends this warning. If not, ${OTHER_INVENTORY}`,
+  ];
 }
 
 /** The item's entry in a file that we ship. An owner's own tank borrows that of the medium one. */

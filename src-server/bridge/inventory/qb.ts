@@ -1,14 +1,17 @@
 import { type Settings, tankKind } from '../../../src-shared/settings';
-import { escapeHtml } from '../../../src-shared/texts';
 import type { Item, Metadata } from '../../rules/tank';
-import { isStarted, trackStarted } from '../platform';
+import { isStarted, providerOf, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
-import { definitionToPaste, missingItem, notRunning } from './problems';
+import { definitionToPaste, missingItem, standInWarning, whyUnusable } from './problems';
+import { withTooltip } from './qb-tooltip';
 
 export const QB_INVENTORY = 'qb-inventory';
 const CORE = 'qb-core';
 const ITEMS_FILE = 'qb-core/shared/items.lua';
 const LOG_REASON = 'd4rk_divegear';
+/** Copies from before May 2024 and their forks have these too. */
+const NEEDED_EXPORTS = ['GetItemBySlot', 'GetItemByName', 'SetItemData', 'RemoveItem'];
+const RESTART_INVENTORY = `${CORE} has restarted, so nobody can put gear on. Restart ${QB_INVENTORY} too.`;
 
 interface QbItem {
   name: string;
@@ -40,6 +43,12 @@ interface QbPlayer {
   Functions: { GetMetaData(key: string): unknown; RemoveMoney(account: string, amount: number, why: string): boolean };
 }
 
+/** A player's function, which dies with the core that made it. */
+interface Handle {
+  getMetaData: QbPlayer['Functions']['GetMetaData'];
+  coreStops: number;
+}
+
 interface Core {
   GetPlayer(id: number): QbPlayer | undefined;
   CreateUseableItem(name: string, use: (id: number, item: QbItem) => void): void;
@@ -56,10 +65,10 @@ function findProblems(
 ): string[] {
   // Qbox provides the name qb-core, so that one would look started.
   if (isStarted('qbx_core')) return ['This is a Qbox server, which has no qb-inventory. Set "inventory": "auto".'];
-  const stopped = notRunning([CORE, QB_INVENTORY]);
-  if (stopped.length > 0) return stopped;
+  const unusable = whyUnusable(QB_INVENTORY, CORE, NEEDED_EXPORTS);
+  if (unusable.length > 0) return unusable;
   const defined = definitions();
-  return itemNames.flatMap((name) => {
+  const itemProblems = itemNames.flatMap((name) => {
     const item = defined[name];
     const kind = tankKind(settings, name);
     if (!item) {
@@ -67,20 +76,25 @@ function findProblems(
       return [missingItem(name, settings, (other) => defined[other], fix)];
     }
     if (!item.useable) return [`The item ${name} cannot be used. Set useable = true in ${ITEMS_FILE}.`];
-    // Also gear that is a tank: AddItem counts up the first namesake whatever its info, and that may be the worn one.
+    // Also gear that is a tank: qb-inventory's AddItem counts up the first namesake whatever its info, and that may be the worn one.
     return kind && !item.unique
       ? [`The item ${name} stacks, but each tank has its own oxygen. Set unique = true in ${ITEMS_FILE}.`]
       : [];
   });
+  return [...standInWarning(QB_INVENTORY, settings), ...itemProblems];
 }
 
-/** qb-core and qb-inventory, both current and as of 2024. */
+/** qb-core and qb-inventory, current or old, and forks under that name. */
 export function qbAdapter(context: AdapterContext): Adapter {
   const isCoreRunning = trackStarted(CORE);
   const isInventoryRunning = trackStarted(QB_INVENTORY);
   const coreObject = (part: string) => globalThis.exports[CORE]?.GetCoreObject?.([part])[part];
   let core: Core | undefined;
   let definitions: Record<string, Definition> | undefined;
+  /** qb-inventory keeps functions of the core that it started with, and each call is a script error once that has gone. */
+  let hasLostCore = false;
+  let coreStops = 0;
+  const isAnswering = (): boolean => isCoreRunning() && isInventoryRunning() && !hasLostCore;
 
   /** Fetched once, because the 2024 core sends all of itself each time. */
   function getCore(): Core | undefined {
@@ -95,11 +109,11 @@ export function qbAdapter(context: AdapterContext): Adapter {
   }
 
   function getPlayer(id: number): QbPlayer | undefined {
-    return isInventoryRunning() ? getCore()?.GetPlayer(id) : undefined;
+    return isAnswering() ? getCore()?.GetPlayer(id) : undefined;
   }
 
   function call<T>(name: string, ...args: unknown[]): T | undefined {
-    return isCoreRunning() && isInventoryRunning() ? globalThis.exports[QB_INVENTORY]?.[name]?.(...args) : undefined;
+    return isAnswering() ? globalThis.exports[QB_INVENTORY]?.[name]?.(...args) : undefined;
   }
 
   /** The last registration wins, and qb-diving claims our items whenever it starts. */
@@ -110,37 +124,47 @@ export function qbAdapter(context: AdapterContext): Adapter {
     if (!isStarted('qbx_core')) for (const name of context.itemNames) getCore()?.CreateUseableItem(name, use);
   }
 
-  /** The tooltip prints every key unless `display` is false, and the description as HTML. The first line is ours. */
-  function withTooltip(metadata: Metadata, before: Metadata, itemText: string): Metadata {
-    const linesOf = ({ description }: Metadata): string[] =>
-      typeof description === 'string' ? description.split('\n') : [];
-    const [ours] = before.display === false && before.revision !== undefined ? linesOf(before) : [];
-    const rest =
-      linesOf(metadata)
-        .filter((line) => line !== ours)
-        .join('\n') || itemText;
-    const fill = escapeHtml(context.describeFill(Number(metadata.quality)));
-    return { ...metadata, display: false, description: rest ? `${fill}\n${rest}` : fill };
+  /**
+   * Until May 2025, SetItemData ignored the slot and wrote the first item of that name. So the namesakes before ours
+   * have another name for the moment of the write. Taking the tank out and adding it again would lose it if the player
+   * is overloaded, and not every copy can say whether they are.
+   */
+  function writePastNamesakes(id: number, { name, slot }: Item, info: Metadata): unknown {
+    const aside = `${name}_aside`;
+    const renamedSlots = new Set<number>();
+    try {
+      let first = call<QbItem>('GetItemByName', id, name);
+      while (first && first.slot !== slot && !renamedSlots.has(first.slot)) {
+        renamedSlots.add(first.slot);
+        call('SetItemData', id, name, 'name', aside);
+        first = call('GetItemByName', id, name);
+      }
+      return first?.slot === slot && call('SetItemData', id, name, 'info', info);
+    } finally {
+      for (const _slot of renamedSlots) call('SetItemData', id, aside, 'name', name);
+    }
   }
 
   function setMetadata(id: number, item: Item, metadata: Metadata): unknown {
-    const { name, slot, count } = item;
+    const { name, slot } = item;
     const first = call<QbItem>('GetItemByName', id, name);
-    const info = withTooltip(metadata, item.metadata, first?.description ?? '');
-    // The 2024 version ignores the slot and writes the first namesake. Only it accepts a slot that does not exist.
+    const fill = context.describeFill((100 * Number(metadata.oxygen)) / Number(metadata.capacity));
+    const info = withTooltip(metadata, item.metadata, fill, first?.description ?? '');
+    // Only a copy that ignores the slot accepts one that does not exist.
     const reachesSlot = first?.slot === slot || call('SetItemData', id, name, 'name', name, 9999) !== true;
-    if (reachesSlot) return call('SetItemData', id, name, 'info', info, slot);
-    // Adding checks the weight, so the tank of an overloaded player might not go back in. KVP holds its oxygen.
-    const [fits, reason] = [call('CanAddItem', id, name, 0)].flat();
-    if ((fits !== true && reason !== 'slots') || !call('RemoveItem', id, name, count, slot, LOG_REASON)) return false;
-    return call('AddItem', id, name, count, slot, info, LOG_REASON);
+    return reachesSlot ? call('SetItemData', id, name, 'info', info, slot) : writePastNamesakes(id, item, info);
   }
 
   on('onResourceStop', (resource: string) => {
-    if (resource === CORE) core = undefined;
+    if (resource !== CORE) return;
+    core = undefined;
+    hasLostCore = true;
+    coreStops++;
+  });
+  on('onServerResourceStart', (resource: string) => {
+    hasLostCore &&= resource !== (providerOf(QB_INVENTORY) ?? QB_INVENTORY);
   });
   on('QBCore:Server:PlayerLoaded', (player: QbPlayer) => context.onCharacterLoaded(player.PlayerData.source));
-  on('QBCore:Server:OnPlayerUnload', (id: unknown) => context.onCharacterUnloaded(Number(id)));
 
   return {
     name: QB_INVENTORY,
@@ -157,7 +181,8 @@ export function qbAdapter(context: AdapterContext): Adapter {
       const groups = Object.fromEntries(
         [job, gang].flatMap((group) => (group ? [[group.name, group.grade.level]] : [])),
       );
-      return { id: citizenid, groups, handle: player.Functions.GetMetaData };
+      const handle: Handle = { getMetaData: player.Functions.GetMetaData, coreStops };
+      return { id: citizenid, groups, handle };
     },
     getItems(id) {
       const player = getPlayer(id);
@@ -171,14 +196,18 @@ export function qbAdapter(context: AdapterContext): Adapter {
     getCash: (id) => getPlayer(id)?.PlayerData.money.cash ?? 0,
     // The kept function is far cheaper than GetPlayer, which copies the whole player.
     isDowned(id, character) {
-      const read = (character?.handle as QbPlayer['Functions']['GetMetaData']) ?? getPlayer(id)?.Functions.GetMetaData;
-      return isCoreRunning() && Boolean(read?.('isdead') || read?.('inlaststand'));
+      const handle = character?.handle as Handle | undefined;
+      const read = handle?.coreStops === coreStops ? handle.getMetaData : getPlayer(id)?.Functions.GetMetaData;
+      return isAnswering() && Boolean(read?.('isdead') || read?.('inlaststand'));
     },
 
     setMetadata,
     removeItem: (id, item) => call('RemoveItem', id, item.name, 1, item.slot, LOG_REASON),
     removeCash: (id, amount) => getPlayer(id)?.Functions.RemoveMoney('cash', amount, LOG_REASON),
 
-    findProblems: (settings, itemNames) => findProblems(settings, itemNames, getDefinitions),
+    findProblems: (settings, itemNames) =>
+      hasLostCore && isCoreRunning() && isInventoryRunning()
+        ? [RESTART_INVENTORY]
+        : findProblems(settings, itemNames, getDefinitions),
   };
 }

@@ -7,7 +7,10 @@ const ADAPTERS = [
   ['ox_inventory beside waiting hooks', { framework: 'esx', hookWaitMs: 300 }],
   ['qb-inventory', { framework: 'qb' }],
   ['qb-inventory of 2024', { framework: 'qb2024' }],
-  ['the community_bridge example', { framework: 'qb', own: true }],
+  ['a fork of an older qb-inventory', { framework: 'qbFork' }],
+  ['the community_bridge example on ESX', { framework: 'esx', own: true }],
+  ['the community_bridge example on Qbox', { framework: 'qbox', own: true }],
+  ['the community_bridge example on QBCore', { framework: 'qb', own: true }],
   ['the same with writes that wait', { framework: 'qb', own: true, waits: true }],
 ];
 
@@ -31,8 +34,7 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     expect(h.lastNotice(player)).toBe('Diving gear on: Small Tank, 33% full.');
     h.place(player, 'sea', 30);
     world.run(35);
-    h.place(player, 'sea');
-    world.run(3);
+    h.surface(player);
     expect(at(2).metadata).toEqual({ oxygen: 100, note: 'first' });
     expect(at(3).metadata).toMatchObject({
       oxygen: expect.closeTo(30, -0.3),
@@ -83,12 +85,15 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     wear(2);
     const worn = ['other', player.name].map((character) => {
       player.logOut();
+      world.run(0.3);
+      expect(h.stateOf(player).worn).toBe(false);
       world.run(2);
       player.logIn(character);
       world.run(3);
       return h.stateOf(player).worn;
     });
     expect(worn).toEqual([false, true]);
+    expect(h.logOf(world.server)).not.toMatch(/SCRIPT ERROR|failed/);
   });
 
   it('being downed takes the gear off and refuses more', async () => {
@@ -98,6 +103,25 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);
     expect(h.callServer(world, 'equipGear', player.id)).toBe(false);
+  });
+
+  it.each(['isDead', 'dead'])('the state bag key %s counts as downed', async (key) => {
+    const { world, player, wear } = await arrive();
+    wear(2);
+    world.writeBag(player.id, key, true);
+    world.run(2);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+
+  it('gear that is a tank comes off when it is empty, and stays an item', async () => {
+    const { world, player, at, wear } = await arrive({ tanks: { diving_gear: { capacity: 200 } } });
+    for (const slot of [2, 3]) player.inventory.slots.delete(slot);
+    Object.assign(world.framework.definitions.diving_gear, { delete: true, decay: true });
+    wear(1);
+    h.callServer(world, 'setOxygen', player.id, 0);
+    world.run(2);
+    wear(1);
+    expect([h.stateOf(player).worn, at(1)?.metadata.oxygen]).toEqual([false, 0]);
   });
 
   it('a job opens a tank from its grade on', async () => {

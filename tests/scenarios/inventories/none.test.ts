@@ -105,6 +105,29 @@ describe('without an inventory, or any other resource', () => {
     h.expectNear(h.stateOf(again).oxygen, 300 - 2 * 32, 3);
   });
 
+  it("a framework's logout takes the gear off for good, since the next character has the same licence", () => {
+    const { world, player, dive } = visitor();
+    dive();
+    h.other(world.server).emit('esx:playerDropped', player.id);
+    world.run(2);
+    expect(h.stateOf(player).worn).toBe(false);
+    player.disconnect();
+    const again = h.rejoin(player, 'another');
+    world.run(3);
+    expect(h.stateOf(again).worn).toBe(false);
+  });
+
+  it('the same event at a disconnect lets the gear come back', () => {
+    const { world, player, dive } = visitor();
+    dive();
+    h.other(world.server).emit('esx:playerDropped', player.id);
+    player.disconnect();
+    world.run(1);
+    const again = h.rejoin(player);
+    world.run(3);
+    expect(h.stateOf(again).worn).toBe(true);
+  });
+
   it('names the tanks for a word that is none, and leaves out those of a job', () => {
     const { player, dive } = visitor({ tanks: { [h.LARGE]: { groups: { police: 0 } }, diving_tank_xl: false } });
     expect([dive('large'), h.lastNotice(player)]).toEqual([

@@ -72,7 +72,24 @@ describe("an owner's own inventory", () => {
     ]);
   });
 
-  it("in the example ignores the bridge's logout event while the character is still there", async () => {
+  it.each([
+    ['esx', 'ox_inventory'],
+    ['qb', 'qb-inventory'],
+    ['qb', 'qb-core'],
+  ])('in the example on %s costs one line when %s stops in a dive', async (framework, resource) => {
+    const world = h.newWorld({ framework });
+    await useBridgeExample(world, {});
+    const player = h.diver(world, { depth: 10 });
+    world.server.log.length = 0;
+    world.stop(resource);
+    world.run(10);
+    world.start(resource);
+    world.run(10);
+    expect(h.logOf(world.server).split('\n')).toEqual([expect.stringContaining(`${resource} stopped.`)]);
+    expect(h.isSupplied(player)).toBe(true);
+  });
+
+  it("in the example ignores the bridge's logout event, which a client can forge", async () => {
     const { world, player } = await diving();
     h.other(world.server).emit('community_bridge:Server:OnPlayerUnload', player.id);
     world.run(3);
@@ -119,6 +136,7 @@ describe("an owner's own inventory", () => {
 
   it("in the example takes the slot's label where the bridge has no other", async () => {
     const world = h.newWorld({ framework: 'qb' });
+    world.start('tgiann-inventory');
     await useBridgeExample(world, {}, false, ({ GetItemBySlot, GetPlayerInventory }) => ({
       GetResourceName: () => 'tgiann-inventory',
       GetItemInfo: () => ({ name: 'Missing Name', label: 'Missing Label' }),

@@ -121,3 +121,16 @@ describe.each([[false], [[false, 'not_enough_items']]])('when RemoveItem answers
     expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([20, 'That did not work. Please try again.']);
   });
 });
+
+describe('cash on ox_inventory', () => {
+  it('counts in every stack', () => {
+    const world = h.newWorld({ settings: { refillStations: [{ position: [-20, 5, 0], pricePerMinute: 10 }] } });
+    const player = h.arrive(world, { metadata: { oxygen: 100 } });
+    for (const slot of [5, 9]) player.inventory.slots.set(slot, { name: 'money', count: 20, metadata: {} });
+    player.screen.selectZone();
+    world.run(1);
+    player.screen.choose(0);
+    world.run(7);
+    expect([player.tank.metadata.oxygen, h.cashOf(player)]).toEqual([300, 6]);
+  });
+});

@@ -59,6 +59,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     const player = h.diver(world, { depth: 10 });
     world.restart('qb-core');
     world.run(20);
+    expect(h.logOf(world.server)).toContain('Restart qb-inventory too.');
+    expect(h.logOf(world.server)).not.toMatch(/SCRIPT ERROR|failed/);
     world.restart('qb-inventory');
     player.logIn(player.name);
     world.run(20);
@@ -122,6 +124,15 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     h.surface(player);
     const { description, display } = player.tank.metadata;
     expect([renderHtml(description), display]).toEqual([expect.stringMatching(/^<b>(69|70)%\nA gift$/), false]);
+  });
+
+  it('a tooltip of two lines stays two lines, and one that has grown is mended', () => {
+    const world = h.newWorld({ framework, settings: { texts: { en: { tank_tooltip: 'Oxygen\n{percent}% full' } } } });
+    const description = 'Oxygen\n90% full\n95% full\n100% full\nA gift';
+    const player = h.diver(world, { depth: 30, metadata: { description, display: false, revision: 3 } });
+    world.run(45);
+    h.callServer(world, 'setOxygen', player.id, 0);
+    expect(renderHtml(player.tank.metadata.description)).toBe('Oxygen\n0% full\nA gift');
   });
 
   it.each([
@@ -189,24 +200,31 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
   });
 });
 
-describe('on the qb-inventory of 2024', () => {
-  it("an overloaded diver's second tank is never taken out, and KVP holds its oxygen until it fits", () => {
-    const world = h.newWorld({ framework: 'qb2024' });
-    const player = h.arrive(world, { metadata: { oxygen: 11 } });
-    player.inventory.add(h.SMALL);
-    h.use(player, player.inventory.slots.get(3));
+describe.each(['qb2024', 'qbFork'])('on %s, which cannot write to a slot', (framework) => {
+  function withThreeTanks() {
+    const world = h.newWorld({ framework });
+    const player = h.diver(world, { depth: 15 });
+    const [, third] = player.inventory.add(h.SMALL, 2, { oxygen: 200 });
+    return { world, player, third };
+  }
+
+  it('an overloaded diver swaps to the third tank of one name, and only that is written', () => {
+    const { world, player, third } = withThreeTanks();
     world.framework.definitions.anvil = { label: 'Anvil', weight: 200_000 };
     player.inventory.add('anvil');
-    h.place(player, 'sea', 30);
-    world.run(40);
-    h.place(player, 'sea');
-    world.run(2);
-    const shown = () => [2, 3].map((slot) => Math.round(player.inventory.slots.get(slot).metadata.oxygen / 10) * 10);
-    expect([shown(), h.stateOf(player).worn]).toEqual([[10, 300], true]);
-    world.restart();
-    world.run(2);
-    player.inventory.remove('anvil', 1);
-    world.run(5);
-    expect(shown()).toEqual([10, 220]);
+    h.use(player, third, 20);
+    h.surface(player);
+    const [first, second] = player.inventory.items(h.SMALL).map(({ metadata }) => metadata);
+    expect([player.inventory.count(h.SMALL), first.oxygen > 280, second]).toEqual([3, true, { oxygen: 200 }]);
+    expect(third.metadata.oxygen).toBeLessThan(190);
+  });
+
+  it('the other tanks keep their name when the write throws', () => {
+    const { world, player, third } = withThreeTanks();
+    const { exports } = world.server.resources.get('qb-inventory');
+    const write = exports.get('SetItemData');
+    exports.set('SetItemData', (...args) => (args[2] === 'info' ? JSON.parse('{') : write(...args)));
+    h.use(player, third);
+    expect([h.logOf(world.server).includes('setMetadata failed'), player.inventory.count(h.SMALL)]).toEqual([true, 3]);
   });
 });
