@@ -60,7 +60,7 @@ describe.skipIf(lacksChromium())('the sounds', () => {
     expect(await hud.page.evaluate(() => window.closedContexts)).toBe(4);
   });
 
-  it('follows our volume and the game\'s, and is silent at 0 or when no sound is asked for', async () => {
+  it("follows our volume and the game's, and is silent at 0 or when no sound is asked for", async () => {
     const hud = await open({ prepare });
     const [loud] = await hear(hud, 'too_deep', 1);
     const [soft] = await hear(hud, 'too_deep', 0.25);
