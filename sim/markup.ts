@@ -13,6 +13,7 @@ export function renderText(text: string): string {
 /** As in a browser, only a letter or one of / ! ? makes a tag of a <, and an unclosed tag takes the rest. */
 export function renderHtml(html: string): string {
   const text = html
+    .replaceAll('<br>', '\n')
     .replace(/<[a-z/!?][^>]*>?/gi, '')
     .replace(/&(?:#(\d+)|(amp|lt|gt|quot));?/g, (_all, code: string | undefined, name: string) =>
       code ? String.fromCodePoint(Number(code)) : (ENTITIES[name] as string),

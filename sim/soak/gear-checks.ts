@@ -49,6 +49,8 @@ export class GearChecks {
       this.wearers.set(player, seat.character);
       if (seat.isDown) this.dressedDownAtMs.set(player, table.nowMs);
       const isLateSwap = this.ranDry.delete(player) && player.inventory.count('diving_gear') === 0;
+      const isBackWithoutGear = reason === 'restored' && player.inventory.count('diving_gear') === 0;
+      if (isBackWithoutGear) this.onLentGear.add(tankId);
       if (isLateSwap) this.onLentGear.add(tankId);
       else if (reason !== 'restored' || this.hasOwnGear(player)) this.onLentGear.delete(tankId);
       if (reason === 'restored' && !this.leavers.has(seat.character))

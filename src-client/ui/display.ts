@@ -21,6 +21,8 @@ import { text } from './language';
 const SUMMARY_MS = 8000;
 /** How long the gauge shows out of the water. */
 const LOOK_MS = 6000;
+/** After a restart the gear is back by then, and "No oxygen" would be a false alarm. */
+const RETURN_MS = 2000;
 
 /** One step of the loop. */
 export interface Moment {
@@ -38,6 +40,7 @@ function fillOf({ worn }: Dive): string | null {
 
 /** Decides what the player is shown and when: on the HUD, as a notice, or through `stateChanged`. */
 export class Display {
+  private readonly startedAtMs = now();
   private dive = newDive();
   private warnings: Warnings = NO_WARNINGS;
   private summary: { card: Summary; atMs: number } | null = null;
@@ -124,7 +127,8 @@ export class Display {
     const hasNewFill = dive.worn !== null && fillOf(dive) !== fillOf(before);
     const hasNewDonor = dive.shared !== null && before.shared === null;
     if (!dive.isDiving || hasNewFill || hasNewDonor) this.warnings = NO_WARNINGS;
-    if (!isUnder(dive)) return null;
+    const mayAwaitGear = !dive.worn && !dive.shared && isWithin(RETURN_MS, this.startedAtMs, now());
+    if (!isUnder(dive) || mayAwaitGear) return null;
 
     const warned = this.warnings;
     const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters: dive.depthMeters };

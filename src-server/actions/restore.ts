@@ -91,7 +91,7 @@ function restoreFromHoldings(player: Player, restore: Restore, holdings: Holding
   if (restore.woreGear) stopNotes.forget(String(player.id));
   if (tankId === null) return;
 
-  const tank = staysOffDowned(player, restore) ? 'gear_downed' : findWornTank(player, holdings, tankId);
+  const tank = staysOffDowned(player, restore) ? 'gear_downed' : findWornTank(player, restore, holdings, tankId);
   if (typeof tank === 'string') {
     forgetWornTankId(character.id);
     if (!restore.hasJustLoaded) notify(player, tank);
@@ -104,25 +104,31 @@ function restoreFromHoldings(player: Player, restore: Restore, holdings: Holding
   });
 }
 
-function findWornTank(player: Player, holdings: Holdings, tankId: string): KnownTank | 'gear_lost' | 'gear_empty' {
+function findWornTank(
+  player: Player,
+  restore: Restore,
+  holdings: Holdings,
+  tankId: string,
+): KnownTank | 'gear_lost' | 'gear_empty' {
   const { settings, wearers } = player.server;
   // After a crash, the same character can be back before their old connection is dropped.
   const former = wearers.get(tankId);
   if (former?.diver?.character.id === holdings.character.id) takeOff(former, 'disconnect');
 
   const loan = readLoan(player, holdings.character.id);
-  const tank = loan?.id === tankId ? loan : findWornItem(player, holdings, tankId);
+  // The settings may name another gear item now. What they wore at the stop serves until they are out of the water.
+  const hasGear = holdings.gear !== undefined || !restore.hasJustLoaded;
+  const tank = loan?.id === tankId ? loan : findWornItem(player, holdings, tankId, hasGear);
   if (!tank) return 'gear_lost';
   return tank.oxygen === 0 && settings.removeGearWhenEmpty ? 'gear_empty' : tank;
 }
 
 /** The tank is looked for under any name, because the settings may have changed while it was off. */
-function findWornItem(player: Player, holdings: Holdings, tankId: string): KnownTank | undefined {
+function findWornItem(player: Player, holdings: Holdings, tankId: string, hasGear: boolean): KnownTank | undefined {
   const items = holdings.items.filter((item) => idOf(item) === tankId);
   const copies = items.map((item) => readTank(player, item, kindToRestore(player, holdings, item)));
   const tank = copies[0] && findItemAgain(copies, copies[0]);
-  const hasGear = holdings.gear !== undefined || tank?.entry?.includesGear === true;
-  return tank && hasGear ? { ...tank, id: tankId } : undefined;
+  return tank && (hasGear || tank.entry?.includesGear) ? { ...tank, id: tankId } : undefined;
 }
 
 /** A tank serves on as it was stored until the diver is out of the water, so that no change of settings strands them. */

@@ -82,6 +82,8 @@ export function parseLeniently(text: string): Config | null {
   const { value } = document;
   // Of a key that is repeated anywhere else, the last counts, as it did then.
   removeMistakes(value, [...document.mistakes.filter(isInEntry), ...findMistakes(value)]);
+  // A clash between two keys shows only in a file that is otherwise valid.
+  removeMistakes(value, findMistakes(value));
   return findMistakes(value).length === 0 ? toConfig(value) : null;
 }
 

@@ -7,6 +7,8 @@ const MOST_CHARACTERS = 250_000;
 const MOST_VALUES = 50_000;
 /** Of mistakes, and of warnings. The rest are only counted. */
 const MOST_LINES = 20;
+/** It is there for the owner's editor. */
+const SCHEMA_KEY = '$schema';
 
 export type Path = PropertyKey[];
 
@@ -74,7 +76,7 @@ function inspect(body: ValueNode): Finding[] | string {
     for (const [step, child, line] of children) {
       const childPath = [...path, step];
       const firstLine = firstLines.get(step);
-      if (firstLine === undefined) firstLines.set(step, line);
+      if (firstLine === undefined || step === SCHEMA_KEY) firstLines.set(step, line);
       else
         mistakes.push({ path: childPath, says: `is given twice, first on line ${firstLine}. Make the two into one.` });
       queue.push([child, childPath]);
@@ -102,7 +104,6 @@ export function readDocument(file: string, text: string): Document | { errors: s
   if (typeof mistakes === 'string') return { errors: [`${file}: ${mistakes}`] };
 
   const value: unknown = body ? evaluate(body) : {};
-  // It is there for the owner's editor.
-  if (isObject(value)) delete value.$schema;
+  if (isObject(value)) delete value[SCHEMA_KEY];
   return { value, isEmpty: !body, mistakes, toLines: (findings) => describe(file, body, findings) };
 }

@@ -8,8 +8,7 @@ import { nearest } from './suggest';
 
 /** Beyond this many, unknown keys get no advice: only the first few are shown, and advice takes time. */
 const MOST_ADVISED = 100;
-const ENTRY_KEYS = new Set([...keysAt(['tanks', '']), ...keysAt(['refillStations', 0])]);
-const TOP_KEYS = new Set(keysAt([]));
+const SETTING_KEYS = new Set([[], ['tanks', ''], ['refillStations', 0]].flatMap(keysAt));
 
 function entriesAt(value: unknown, path: Path): [Path, unknown][] {
   const parent = valueAt(value, path);
@@ -50,16 +49,14 @@ export function findAgainstSchema(schema: z.ZodType, input: unknown): Finding[] 
   return findings;
 }
 
-/** Tanks and jobs have names of the owner's choice, so one of our keys that has slipped among them passes the schema. */
+/** The schema takes any name for a tank, a job or a text, so it lets a setting pass that has slipped among them. */
 function findMisplacedKeys(input: unknown): Finding[] {
   const tanks = entriesAt(input, ['tanks']);
   const entries = [...tanks, ...entriesAt(input, ['refillStations'])];
   const jobs = entries.flatMap(([path]) => ['groups', 'freeFor'].flatMap((key) => entriesAt(input, [...path, key])));
   const unsized = tanks.filter(([, tank]) => valueAt(tank, ['capacity']) === undefined);
-  const misplaced = [
-    ...jobs.filter(([path]) => ENTRY_KEYS.has(keyOf(path))),
-    ...unsized.filter(([path]) => ENTRY_KEYS.has(keyOf(path)) || TOP_KEYS.has(keyOf(path))),
-  ];
+  const texts = entriesAt(input, ['texts']).flatMap(([path]) => entriesAt(input, path));
+  const misplaced = [...jobs, ...unsized, ...texts].filter(([path]) => SETTING_KEYS.has(keyOf(path)));
   return misplaced.map(([path]) => ({ path, says: whereItBelongs(keyOf(path), path) ?? '' }));
 }
 
@@ -82,10 +79,10 @@ function findClashingCartridge(input: unknown): Finding[] {
   const { cartridgeItem, gearItem, tanks } = settingsSchema.safeParse(input).data ?? {};
   if (!cartridgeItem) return [];
   const tank = valueAt({ ...DEFAULT_TANKS, ...tanks }, [cartridgeItem]);
-  if (!tank && cartridgeItem !== gearItem) return [];
-  return [
-    { path: ['cartridgeItem'], says: `is "${cartridgeItem}", which is also ${tank ? 'a tank' : 'the gearItem'}.` },
-  ];
+  if (tank)
+    return [{ path: ['tanks', cartridgeItem], says: 'is also the cartridgeItem. Give one of them another name.' }];
+  if (cartridgeItem !== gearItem) return [];
+  return [{ path: ['cartridgeItem'], says: `is "${cartridgeItem}", which is also the gearItem.` }];
 }
 
 export function findMistakes(input: unknown): Finding[] {

@@ -70,7 +70,7 @@ describe('a file that can be read', () => {
     ['a comment that is not UTF-8', '{ "decayRate": 2 } // gr\uFFFDer'],
     ['trailing commas, bare keys and single quotes', "{ decayRate: 2.0, torchKey: 'J', }"],
     ['no-break spaces from a web page', '{\u00A0"decayRate":\u00A02}'],
-    ['a $schema', '{ "$schema": "./config.schema.json", "decayRate": 2 }'],
+    ['a $schema, even twice', '{ "$schema": "./config.schema.json", "$schema": "", "decayRate": 2 }'],
   ])('is applied with %s', (_what, text) => {
     expect(parseConfig(text)).toMatchObject({ config: { settings: { decayRate: 2 } }, warnings: [] });
   });
@@ -124,7 +124,9 @@ describe('a file that can be read', () => {
     ['{ torchDirection: [0, 0, 0] }', 'it must be a direction, so not all zeros.'],
     ['{ maxTimeUnderwater: 0 }', 'maxTimeUnderwater is 0; it must be "own", -1, or a number of seconds'],
     ['{ hudColors: { panel: "red; x" } }', 'hudColors.panel is "red; x"; it must be a colour like "#7fdbff".'],
-    ['{ cartridgeItem: "diving_tank_xl" }', 'cartridgeItem is "diving_tank_xl", which is also a tank.'],
+    ['{ tanks: { diving_fill: { capacity: 60 } } }', 'line 1: tanks.diving_fill is also the cartridgeItem.'],
+    ['{ texts: { en: { gear_off: "a", tanks: {} } } }', 'texts.en.tanks is in the wrong place.'],
+    [inTank('capacity: 60, groups: { police: 0, decayRate: 2 }'), 'groups.decayRate is in the wrong place.'],
     ['{ cartridgeItem: "diving_gear" }', 'which is also the gearItem.'],
     ['[]', 'the file is []; it must be an object'],
   ])('is refused with one line: %j', (text, says) => {
@@ -211,6 +213,7 @@ describe('the last good text of an older release', () => {
         diving_tank_medium: { groups: { police: 0 } }, diving_tank_medium: {},
         diving_tank_large: { groups: { police: 0 }, groups: { medic: 0 } },
         tiny: { capacity: 5 },
+        diving_fill: { capacity: 60 },
         pony: { capacity: 60 },
       },
       refillStations: [{ position: [1, 0, 0], price: 5 }, { position: [2, 0, 0] }, { position: [3, 0, 0], blip: { a: 1 } }],

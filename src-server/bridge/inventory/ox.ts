@@ -28,7 +28,7 @@ function itemProblems(name: string, settings: Settings, definitionOf: Lookup): s
   const item = definitionOf(name);
   const kind = tankKind(settings, name);
   if (!item) {
-    const fix = `paste this into ${ITEMS_FILE}:\n${definitionToPaste('items_for_ox_inventory.lua', name)}`;
+    const fix = `paste this into ${ITEMS_FILE}:\n${definitionToPaste('items_for_ox_inventory.lua', name, settings)}`;
     return [missingItem(name, settings, definitionOf, fix)];
   }
   const found: [isWrong: unknown, fix: string][] = [

@@ -19,9 +19,8 @@ export function whyUnusable(inventory: string, base: string, neededExports: stri
   if (!isStarted(inventory)) {
     const other = startedResources().find((name) => /[-_]inventory$/i.test(name));
     if (!other) return [...notRunning([base, inventory]), `If this server uses something else, ${OTHER_INVENTORY}`];
-    return [
-      `This server runs ${other}, not ${inventory}, so nobody can put gear on. To use ${other}, ${OTHER_INVENTORY}`,
-    ];
+    const fix = /^(ox_|qb-)inventory$/.test(other) ? 'set "inventory": "auto" in config.jsonc.' : OTHER_INVENTORY;
+    return [`This server runs ${other}, not ${inventory}, so nobody can put gear on. To use ${other}, ${fix}`];
   }
   const missing = neededExports.filter((name) => !hasExport(inventory, name)).join(', ');
   if (!missing) return notRunning([base]);
@@ -40,13 +39,17 @@ export function standInWarning(inventory: string, settings: Settings): string[] 
   ];
 }
 
-/** The item's entry in a file that we ship. An owner's own tank borrows that of the medium one. */
-export function definitionToPaste(shippedFile: string, name: string): string {
+/** The item's entry in a file that we ship. An owner's own item borrows that of ours for the same purpose. */
+export function definitionToPaste(shippedFile: string, name: string, settings: Settings): string {
   const entries = readResourceFile(shippedFile)?.match(/ *\['\w+'\] = \{[^}]*\},/g) ?? [];
   const entryOf = (item: string): string | undefined => entries.find((entry) => entry.includes(`['${item}']`));
-  return (
-    entryOf(name) ?? entryOf('diving_tank_medium')?.replace(/diving_tank_medium(?!\.png)|Medium Tank/g, name) ?? ''
-  );
+  const model = modelFor(name, settings);
+  return entryOf(name) ?? entryOf(model)?.replace(new RegExp(`${model}(?!\\.png)|Medium Tank`, 'g'), name) ?? '';
+}
+
+function modelFor(name: string, { gearItem, cartridgeItem }: Settings): string {
+  if (name === gearItem) return 'diving_gear';
+  return name === cartridgeItem ? 'diving_fill' : 'diving_tank_medium';
 }
 
 /** `isDefined` says which other tanks exist, for a name that is only misspelt. */

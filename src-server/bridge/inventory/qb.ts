@@ -72,7 +72,7 @@ function findProblems(
     const item = defined[name];
     const kind = tankKind(settings, name);
     if (!item) {
-      const fix = `paste this into ${ITEMS_FILE} and restart the server:\n${definitionToPaste('items_for_qb_core.lua', name)}`;
+      const fix = `paste this into ${ITEMS_FILE} and restart the server:\n${definitionToPaste('items_for_qb_core.lua', name, settings)}`;
       return [missingItem(name, settings, (other) => defined[other], fix)];
     }
     if (!item.useable) return [`The item ${name} cannot be used. Set useable = true in ${ITEMS_FILE}.`];

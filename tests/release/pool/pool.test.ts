@@ -191,7 +191,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await hud.getByText('psi').waitFor();
 
     await editConfig('{\n"hudScale" 2 }', 'Apply and restart');
-    expect(await log()).toMatch(/config.jsonc: line 2: .*last good settings/s);
+    expect(await log()).toMatch(/config.jsonc: line 2, column 12: .*last good settings/s);
     await hud.getByText('psi').waitFor();
 
     const more = `"hudAnchor": "top-left", "tanks": { "pony": { "capacity": 60, "groups": { "police": 1 } } },

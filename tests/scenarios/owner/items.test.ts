@@ -16,6 +16,20 @@ describe('gearItem and cartridgeItem', () => {
     expect([h.stateOf(player).oxygen, player.inventory.count('air_can')]).toEqual([300, 0]);
   });
 
+  it('can be mistyped at a restart: a diver breathes on without an alarm, and the gear comes off ashore', () => {
+    const world = h.newWorld();
+    const player = h.diver(world, { depth: 30 });
+    world.run(5);
+    h.restartWith(world, { gearItem: 'diving_gaer' });
+    world.run(70);
+    expect([player.body.health, h.isSupplied(player)]).toEqual([200, true]);
+    expect([...h.soundsOf(player), ...player.notices.map(({ text }) => text)].join()).not.toMatch(/no.oxygen/i);
+    expect(h.logOf(world.server)).toMatch(/\['diving_gaer'\] = \{\s*label = 'Diving Gear'/);
+    h.place(player, 'shore');
+    world.run(4);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+
   it('can be false: a tank is then all that a diver needs, and nothing asks for more', () => {
     const world = h.newWorld({ settings: { gearItem: false, cartridgeItem: false } });
     for (const name of ['diving_gear', 'diving_fill']) delete world.framework.definitions[name];

@@ -392,6 +392,6 @@ describe('language', () => {
       { ...h.folder, files: { ...h.folder.files, 'locales/de.json': '{\n"a": 1\n"b": 2 }' } },
     );
     expect(setupOf(h.arrive(world)).texts.hud_depth).toBe('Depth');
-    expect(h.logOf(world.server).match(/locales\/de\.json: line 2/g)).toHaveLength(1);
+    expect(h.logOf(world.server).match(/locales\/de\.json: line 3/g)).toHaveLength(1);
   });
 });
