@@ -150,9 +150,9 @@ export class BreathBook {
 
   private followEmptyTank(isWorn: boolean, oxygenBefore: number): void {
     const { breath } = this;
-    const { maxTimeUnderwaterOutOfAir, removeGearWhenEmpty } = this.table.rules;
+    const { maxTimeUnderwaterOutOfAir } = this.table.rules;
     const unseenSeconds = (this.table.nowMs - this.atMs) / 1000 + LOOK_SECONDS;
-    const mayBeDry = isWorn || removeGearWhenEmpty || oxygenBefore < unseenSeconds * this.supply.dearestDrain;
+    const mayBeDry = isWorn || this.supply.cameOffEmpty || oxygenBefore < unseenSeconds * this.supply.dearestDrain;
     if (isWorn && !this.facts.up.holds) breath.set(exactly(maxTimeUnderwaterOutOfAir));
     // It may have run dry in the air, or the gear may have come off for another reason.
     else if (mayBeDry) breath.set(including(breath, maxTimeUnderwaterOutOfAir));

@@ -18,6 +18,7 @@ export class SupplyBook {
   dearestDrain = 0;
   /** In the worn tank, if it was a stop that took the gear off. */
   oxygenAtStop = 0;
+  cameOffEmpty = false;
   private isDonorNew = false;
   /** Whose tank they breathe from, what it holds at least, and since when it has held any. */
   private source: Player | undefined;
@@ -40,7 +41,9 @@ export class SupplyBook {
     follow('shareStarted', true);
     follow('shareEnded', false);
     table.listen('gearOff', ({ reason, oxygen }, player) => {
-      if (player === seat.player) this.oxygenAtStop = reason === 'resource_stop' ? oxygen : 0;
+      if (player !== seat.player) return;
+      this.oxygenAtStop = reason === 'resource_stop' ? oxygen : 0;
+      this.cameOffEmpty = oxygen === 0;
     });
   }
 
