@@ -34,6 +34,8 @@ export interface Settings extends Omit<ParsedFile, 'texts' | 'tanks'> {
   hudOffset: NonNullable<ParsedFile['hudOffset']>;
 }
 
+export type Rules = Settings & Looks;
+
 export type DrainSettings = Pick<Settings, 'decayRate' | 'depthDecay' | 'maxDecayFactor'>;
 
 /** Safe for untrusted names: "constructor" is no tank. */
@@ -45,14 +47,13 @@ export function torchPropKey(settings: Pick<Settings, 'torchMount'>): 'headTorch
   return settings.torchMount === 'head' ? 'headTorchProp' : 'handTorchProp';
 }
 
-export function looksOf(settings: Settings, tank: string): Looks {
-  const { tankProp: prop, maskProp, wetsuit, swimSpeed } = settings;
-  return {
-    prop,
-    maskProp,
+/** The rules in force for a tank: its own keys over the general ones. Without a tank, the general ones. */
+export function rulesOf(settings: Settings, tank: string | undefined): Rules {
+  const rules: Rules = {
+    ...settings,
+    prop: settings.tankProp,
     torchProp: settings[torchPropKey(settings)],
-    wetsuit,
-    swimSpeed,
     ...tankKind(settings, tank),
   };
+  return rules;
 }

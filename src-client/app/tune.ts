@@ -1,5 +1,5 @@
 import { clamp, round, type Vector } from '../../src-shared/maths';
-import { looksOf, type Placement, type Settings, tankKind, torchPropKey } from '../../src-shared/settings';
+import { type Placement, rulesOf, type Settings, tankKind, torchPropKey } from '../../src-shared/settings';
 import type { DiveState } from '../../types/d4rk_divegear';
 
 const USAGE = [
@@ -43,7 +43,7 @@ export function tune([part = '', axis = '', typed = '']: string[], settings: Set
   }
   const ownKey = part === 'tank' ? 'prop' : part === 'mask' ? 'maskProp' : 'torchProp';
   const key = part === 'torch' ? torchPropKey(settings) : part === 'mask' ? 'maskProp' : 'tankProp';
-  const placement = looksOf(settings, state.tank)[ownKey];
+  const placement = rulesOf(settings, state.tank)[ownKey];
   if (!placement) return [`The ${part} is switched off in the settings.`];
   const kind = tankKind(settings, state.tank);
   if (kind?.[ownKey]) {

@@ -1,5 +1,5 @@
 import { distance } from '../../src-shared/maths';
-import { looksOf, type Settings } from '../../src-shared/settings';
+import { rulesOf, type Settings } from '../../src-shared/settings';
 import { cameraPosition, isVisible, ownPed, pedOf, positionOf } from '../bridge/players';
 import { Pacer } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
@@ -57,7 +57,7 @@ export class Watchdog {
     const { loop, settings } = this;
     const ped = ownPed();
     const state = loop.state();
-    const looks = state.worn ? looksOf(settings, state.tank) : null;
+    const looks = state.worn ? rulesOf(settings, state.tank) : null;
     const isSeen = looks && !isShutIn(loop.vehicle) && isVisible(ped);
     const own = isSeen ? [{ id: 0, ped, looks, lit: state.worn && state.torch, distanceMeters: null }] : [];
     return { ped, looks, lungs: loop.lungs(), sightings: [...own, ...this.sightOthers(ped)] };
@@ -76,7 +76,7 @@ export class Watchdog {
       if (!ped || ped === self) return [];
       const distanceMeters = distance(camera, positionOf(ped));
       const isSeen = distanceMeters <= rangeMeters && isVisible(ped) && !isShutIn(vehicleOf(ped));
-      return isSeen ? [{ id, ped, looks: looksOf(settings, tank), lit, distanceMeters }] : [];
+      return isSeen ? [{ id, ped, looks: rulesOf(settings, tank), lit, distanceMeters }] : [];
     });
   }
 }
