@@ -18,7 +18,7 @@ const tankFill = $derived(gauge.breathSeconds === null ? gauge.fill : 0);
     <div class="face">
       <Oxygen {gauge} {setup} />
       <div class="readings">
-        <Depth depth={gauge.depth} deep={gauge.deep} {setup} />
+        <Depth depth={gauge.depth} deep={gauge.deep} limit={gauge.depthLimit} {setup} />
         <!-- Without a time, the pressure is inside the ring. -->
         {#if gauge.pressure !== null && gauge.timeLeftSeconds !== null}
           <hr>
@@ -27,7 +27,9 @@ const tankFill = $derived(gauge.breathSeconds === null ? gauge.fill : 0);
         <hr>
         <div class="pair">
           <DiveTime seconds={gauge.diveSeconds} texts={setup.texts} />
-          <Torch on={gauge.torch} texts={setup.texts} />
+          {#if gauge.torch !== null}
+            <Torch on={gauge.torch} texts={setup.texts} />
+          {/if}
         </div>
       </div>
     </div>

@@ -26,8 +26,11 @@ export interface Gauge {
   /** Metres to a tenth, or whole feet. */
   depth: number;
   deep: boolean;
+  /** The depth below which the tank leaks, while that is near. */
+  depthLimit: number | null;
   diveSeconds: number;
-  torch: boolean;
+  /** Null if the tank has none. */
+  torch: boolean | null;
   instruction: Warning | null;
   /** Without a supply, the ring counts the last breath down and `fill` is its share. */
   breathSeconds: number | null;

@@ -1,12 +1,17 @@
-import type { DrainSettings } from './settings';
+import type { DrainRules } from './settings';
 
 /** Game balance: real water adds the surface rate every 10 m. */
 const METERS_PER_SURFACE_RATE = 30;
 
 /** Oxygen used in one second. `drainFactor` is the product of the diver's drain modifiers. */
-export function drainAt(depthMeters: number, drainFactor: number, settings: DrainSettings): number {
-  const byDepth = Math.min(settings.maxDecayFactor, 1 + Math.max(0, depthMeters) / METERS_PER_SURFACE_RATE);
-  return settings.decayRate * drainFactor * (settings.depthDecay ? byDepth : 1);
+export function drainAt(depthMeters: number, drainFactor: number, rules: DrainRules): number {
+  const byDepth = Math.min(rules.maxDecayFactor, 1 + Math.max(0, depthMeters) / METERS_PER_SURFACE_RATE);
+  const byLeak = depthMeters > rules.tooDeepDepth ? rules.tooDeepDecayFactor : 1;
+  return rules.decayRate * drainFactor * (rules.depthDecay ? byDepth : 1) * byLeak;
+}
+
+export function canLeak({ tooDeepDecayFactor }: DrainRules): boolean {
+  return tooDeepDecayFactor > 1;
 }
 
 /** Only a full tank reads 100 and only an empty one 0. */

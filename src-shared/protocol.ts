@@ -35,6 +35,7 @@ export interface WornTank {
 
 /** The donor's tank, as a buddy sees it. */
 export interface SharedTank {
+  tank: string;
   capacity: number;
   oxygen: number;
   drainFactor: number;
@@ -56,6 +57,7 @@ export interface Report {
 }
 
 export interface MenuOption {
+  tank: string;
   label: string;
   oxygen: number;
   capacity: number;
@@ -74,7 +76,7 @@ export interface ToServer {
   toggle: { slot: number | null };
   station: { index: number };
   choose: { id: string; index: number };
-  finish: { id: string; done: boolean; submerged: boolean; report: Report | null };
+  finish: { id: string; done: boolean; submerged: boolean; inWater: boolean; report: Report | null };
   startShare: { buddy: number };
   /** From the donor or the buddy: by the key, or because the buddy has reached air. */
   endShare: { byKey: boolean };

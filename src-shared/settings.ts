@@ -20,7 +20,7 @@ type Props = Record<'prop' | 'maskProp' | 'torchProp', Placement | false>;
 /** How a diver looks and swims. */
 export type Looks = Props & Pick<ParsedFile, 'wetsuit' | 'swimSpeed'>;
 
-/** Of the looks, it has those in which it differs from the general settings. */
+/** It has only the keys in which it differs from the general settings: see `rulesOf`. */
 export interface TankKind extends Omit<ParsedTank, keyof Props>, Partial<Props> {
   capacity: number;
   includesGear: boolean;
@@ -36,7 +36,10 @@ export interface Settings extends Omit<ParsedFile, 'texts' | 'tanks'> {
 
 export type Rules = Settings & Looks;
 
-export type DrainSettings = Pick<Settings, 'decayRate' | 'depthDecay' | 'maxDecayFactor'>;
+export type DrainRules = Pick<
+  Rules,
+  'decayRate' | 'depthDecay' | 'maxDecayFactor' | 'tooDeepDepth' | 'tooDeepDecayFactor'
+>;
 
 /** Safe for untrusted names: "constructor" is no tank. */
 export function tankKind(settings: Settings, name: unknown): TankKind | undefined {
@@ -55,5 +58,10 @@ export function rulesOf(settings: Settings, tank: string | undefined): Rules {
     torchProp: settings[torchPropKey(settings)],
     ...tankKind(settings, tank),
   };
-  return rules;
+  return rules.torch ? rules : { ...rules, torchProp: false };
+}
+
+/** Whether any tank has a torch, or can share. Only then is there a key for it. */
+export function anyTankHas(settings: Settings, feature: 'torch' | 'sharing'): boolean {
+  return Object.keys(settings.tanks).some((tank) => rulesOf(settings, tank)[feature]);
 }

@@ -5,19 +5,42 @@ import Field from '../parts/Field.svelte';
 import Figure from '../parts/Figure.svelte';
 import Label from '../parts/Label.svelte';
 
-const { depth, deep, setup }: { depth: number; deep: boolean; setup: HudSetup } = $props();
+interface Props {
+  depth: number;
+  deep: boolean;
+  limit: number | null;
+  setup: HudSetup;
+}
+
+const { depth, deep, limit, setup }: Props = $props();
 </script>
 
-<div>
+<div class="depth">
   <Field alert={deep ? 'caution' : null}>
-    <Label text={setup.texts.hud_depth} />
+    <div class="labels">
+      <Label text={setup.texts.hud_depth} />
+      {#if limit !== null}
+        <div class="limit" data-testid="limit"><Label text="{setup.texts.hud_depth_limit} {limit}" /></div>
+      {/if}
+    </div>
     <Figure value={formatDepth(depth, setup)} unit={depthUnit(setup)} id="depth" />
   </Field>
 </div>
 
 <style>
-div {
+.depth {
   --figure-size: 2.4rem;
   --unit-size: 1rem;
+}
+
+.labels {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.4rem;
+}
+
+.limit {
+  --label: var(--accent, var(--caution));
+  white-space: nowrap;
 }
 </style>

@@ -1,5 +1,5 @@
 import type { Vector } from '../../src-shared/maths';
-import type { DrainSettings } from '../../src-shared/settings';
+import type { Settings } from '../../src-shared/settings';
 import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
 import { type Dive, newDive, timeLeftSeconds } from '../rules/dive';
 import { newProfile, type Profile } from '../rules/profile';
@@ -13,7 +13,7 @@ export interface Carried {
 }
 
 /** What a stop of the resource grants a submerged diver. */
-export function stopSecondsOf({ worn, breath, depthMeters }: Dive, settings: DrainSettings): number {
+export function stopSecondsOf({ worn, breath, depthMeters }: Dive, settings: Settings): number {
   if (!worn) return breath.seconds;
   const tankSeconds = worn.rest ? Infinity : timeLeftSeconds(worn, depthMeters, settings);
   return Math.max(breath.seconds, Math.min(LUNG_CAP_SECONDS, tankSeconds));

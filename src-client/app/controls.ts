@@ -1,4 +1,4 @@
-import type { Settings } from '../../src-shared/settings';
+import { anyTankHas, type Settings } from '../../src-shared/settings';
 import { send } from '../bridge/net';
 import { ownPed, positionOf } from '../bridge/players';
 import { addCommand, bindKey } from '../bridge/screen';
@@ -56,16 +56,16 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   function toggleSharing(): void {
     const { dive } = loop;
     const isSharing = dive.shared !== null || dive.worn?.hasBuddy === true;
-    if (!(isSharing || canShare(dive)) || !canUseHands()) return;
+    if (!(isSharing || canShare(dive, settings)) || !canUseHands()) return;
     if (isSharing) send('endShare', { byKey: true });
     else startSharing();
   }
 
   addCommand(COMMANDS.torch, toggleTorch);
-  bindKey(COMMANDS.torch, text('key_torch'), settings.torchKey);
+  if (anyTankHas(settings, 'torch')) bindKey(COMMANDS.torch, text('key_torch'), settings.torchKey);
   addCommand(COMMANDS.gauge, lookOrHide);
   if (settings.hudEnabled) bindKey(COMMANDS.gauge, text('key_hud'), settings.hudKey);
-  if (!settings.sharing) return;
+  if (!anyTankHas(settings, 'sharing')) return;
   addCommand(COMMANDS.share, toggleSharing);
   bindKey(COMMANDS.share, text('key_share'), settings.shareKey);
 }

@@ -8,7 +8,7 @@ import { now, Pacer } from '../bridge/time';
 import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
-import { type Dive, newDive, sourceOf, stepDive, timeLeftSeconds, withShared, withWorn } from '../rules/dive';
+import { type Dive, hasTorch, newDive, sourceOf, stepDive, timeLeftSeconds, withShared, withWorn } from '../rules/dive';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { elapsedMs } from '../rules/time';
@@ -104,7 +104,7 @@ export class Loop {
   }
 
   toggleTorch(): void {
-    if (!this.dive.worn?.oxygen) return;
+    if (!this.canLightTorch) return;
     this.torchSwitch = !this.torchSwitch;
     this.step();
   }
@@ -132,8 +132,12 @@ export class Loop {
     if (report) send('report', report);
   }
 
+  private get canLightTorch(): boolean {
+    return Boolean(this.dive.worn?.oxygen) && hasTorch(this.dive, this.settings);
+  }
+
   private get isTorchOn(): boolean {
-    return this.torchSwitch && Boolean(this.dive.worn?.oxygen);
+    return this.torchSwitch && this.canLightTorch;
   }
 
   /** The time until now passes on the old supply. `news` changes the supply after that. */

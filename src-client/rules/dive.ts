@@ -1,10 +1,9 @@
+import { clamp } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
 import { type SharedTank, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
-import type { DrainSettings } from '../../src-shared/settings';
+import { type Rules, rulesOf, type Settings } from '../../src-shared/settings';
 import { type Breath, type BreathSettings, breathAfter, fullBreathSeconds, type Source } from './breath';
 import { newProfile, type Profile, withLeg } from './profile';
-
-export type DiveSettings = DrainSettings & BreathSettings;
 
 /** The own player, with or without gear: where they are, what they breathe from, and what that has cost. */
 export interface Dive {
@@ -18,6 +17,8 @@ export interface Dive {
 
   submerged: boolean;
   depthMeters: number;
+  /** Metres a second; below 0 on the way up. */
+  descentSpeed: number;
   /** Follows `submerged`, but not through a wave. */
   isDiving: boolean;
   /** How long the head has been under without a break, and how long up since the last real descent. */
@@ -30,6 +31,7 @@ export interface Dive {
 
 /** The tank that the gauge shows: a donor's, or else the worn one. */
 export interface Supply {
+  tank?: string;
   oxygen: number;
   capacity: number;
   drainFactor: number;
@@ -37,6 +39,10 @@ export interface Supply {
 
 const NO_SUPPLY: Supply = { oxygen: 0, capacity: 1, drainFactor: 1 };
 const SMOOTHING_SECONDS = 0.3;
+/** Swimming comes in strokes, so its speed is averaged for longer. */
+const SPEED_SMOOTHING_SECONDS = 0.8;
+/** Anything faster was a teleport. */
+const FASTEST_METERS_PER_SECOND = 5;
 
 export function newDive(): Dive {
   return {
@@ -46,6 +52,7 @@ export function newDive(): Dive {
     woreGear: false,
     submerged: false,
     depthMeters: 0,
+    descentSpeed: 0,
     isDiving: false,
     underSeconds: 0,
     upSeconds: 0,
@@ -58,6 +65,15 @@ export function supplyOf({ shared, worn }: Dive): Supply {
   return shared ?? worn ?? NO_SUPPLY;
 }
 
+/** Those of the tank that the gauge shows. */
+export function supplyRules(dive: Dive, settings: Settings): Rules {
+  return rulesOf(settings, supplyOf(dive).tank);
+}
+
+export function hasTorch({ worn }: Dive, settings: Settings): boolean {
+  return rulesOf(settings, worn?.tank).torch;
+}
+
 export function sourceOf({ submerged, worn, shared }: Dive): Source {
   if (!submerged) return 'air';
   if (shared && shared.oxygen > 0) return 'donor';
@@ -66,16 +82,21 @@ export function sourceOf({ submerged, worn, shared }: Dive): Source {
 }
 
 /** Whether the player has oxygen to give, and nobody on it yet. */
-export function canShare({ submerged, worn }: Dive): boolean {
-  return submerged && worn !== null && worn.oxygen > 0 && !worn.rest && !worn.hasBuddy;
+export function canShare({ submerged, worn }: Dive, settings: Settings): boolean {
+  if (!submerged || !worn) return false;
+  return worn.oxygen > 0 && !worn.rest && !worn.hasBuddy && rulesOf(settings, worn.tank).sharing;
 }
 
 export function fullBreathOf({ breath, woreGear }: Dive, settings: BreathSettings): number {
   return fullBreathSeconds(breath, woreGear, settings);
 }
 
-export function timeLeftSeconds({ oxygen, drainFactor }: Supply, depthMeters: number, settings: DrainSettings): number {
-  return oxygen / drainAt(depthMeters, drainFactor, settings);
+function drainOf({ tank, drainFactor }: Supply, depthMeters: number, settings: Settings): number {
+  return drainAt(depthMeters, drainFactor, rulesOf(settings, tank));
+}
+
+export function timeLeftSeconds(supply: Supply, depthMeters: number, settings: Settings): number {
+  return supply.oxygen / drainOf(supply, depthMeters, settings);
 }
 
 function withBreath(dive: Dive, seconds: number): Dive {
@@ -113,6 +134,14 @@ function smoothed(before: Dive, measuredMeters: number | null, seconds: number):
   return kept * before.depthMeters + (1 - kept) * measuredMeters;
 }
 
+function descentSpeedOf(before: Dive, depthMeters: number, seconds: number): number {
+  if (!before.submerged) return 0;
+  if (seconds === 0) return before.descentSpeed;
+  const speed = (depthMeters - before.depthMeters) / seconds;
+  const kept = Math.exp(-seconds / SPEED_SMOOTHING_SECONDS);
+  return kept * before.descentSpeed + (1 - kept) * clamp(speed, -FASTEST_METERS_PER_SECOND, FASTEST_METERS_PER_SECOND);
+}
+
 type Waves = Pick<Dive, 'isDiving' | 'underSeconds' | 'upSeconds'>;
 
 function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
@@ -123,15 +152,15 @@ function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
 }
 
 /** Passes the time since the last step. `measuredMeters` is null unless the head is under water now. */
-export function stepDive(before: Dive, measuredMeters: number | null, seconds: number, settings: DiveSettings): Dive {
+export function stepDive(before: Dive, measuredMeters: number | null, seconds: number, settings: Settings): Dive {
   const { worn, shared } = before;
   const submerged = measuredMeters !== null;
   const depthMeters = smoothed(before, measuredMeters, seconds);
 
-  function breathedFrom({ oxygen, drainFactor }: Supply): number {
+  function breathedFrom(supply: Supply): number {
     if (!before.submerged) return 0;
-    const drains = drainAt(before.depthMeters, drainFactor, settings) + drainAt(depthMeters, drainFactor, settings);
-    return Math.min(oxygen, (seconds * drains) / 2);
+    const drains = drainOf(supply, before.depthMeters, settings) + drainOf(supply, depthMeters, settings);
+    return Math.min(supply.oxygen, (seconds * drains) / 2);
   }
 
   const oxygenUsed = worn && !worn.rest ? breathedFrom(worn) : 0;
@@ -144,6 +173,7 @@ export function stepDive(before: Dive, measuredMeters: number | null, seconds: n
     woreGear: worn !== null || (before.woreGear && submerged),
     submerged,
     depthMeters,
+    descentSpeed: descentSpeedOf(before, depthMeters, seconds),
     ...followWaves(before, submerged, seconds),
     profile: before.submerged ? withLeg(before.profile, leg) : before.profile,
   };

@@ -1,7 +1,8 @@
 import type { Gauge, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
-import type { Settings } from '../../src-shared/settings';
-import { type Dive, fullBreathOf, sourceOf, supplyOf, timeLeftSeconds } from './dive';
+import { canLeak } from '../../src-shared/oxygen';
+import type { Rules, Settings } from '../../src-shared/settings';
+import { type Dive, fullBreathOf, hasTorch, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from './dive';
 import type { Profile } from './profile';
 import { instructionOf, oxygenToSurface, type Warnings } from './warnings';
 
@@ -10,6 +11,7 @@ const PSI_PER_BAR = 14.5038;
 const FEET_PER_METER = 3.28084;
 /** Finer steps than this do not show on the ring, and would only cost messages. */
 const RING_STEPS = 200;
+const NEAR_LIMIT_METERS = 15;
 
 /** What the gauge shows besides the dive itself. */
 export interface Extras {
@@ -45,6 +47,11 @@ function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeconds }: 
   return lowAtSeconds.length === 1 ? 'caution' : 'urgent';
 }
 
+function shownLimit({ depthMeters }: Dive, { tooDeep }: Warnings, rules: Rules): number | null {
+  const isNear = tooDeep || depthMeters >= rules.tooDeepDepth - NEAR_LIMIT_METERS;
+  return isNear && canLeak(rules) ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
+}
+
 function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
   if (shared) return 'buddy';
   return worn?.hasBuddy ? 'donor' : null;
@@ -66,18 +73,20 @@ export function shownInstruction({ submerged }: Dive, warnings: Warnings): Warni
 
 export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings: Settings): Gauge {
   const supply = supplyOf(dive);
+  const rules = supplyRules(dive, settings);
   const share = supply.oxygen / supply.capacity;
   const gauge: Gauge = {
     timeLeftSeconds: shownTime(timeLeftSeconds(supply, dive.depthMeters, settings), settings),
     pressure: shownPressure(share, settings),
     fill: shownShare(share),
-    notch: shownShare(oxygenToSurface(dive.depthMeters, supply.drainFactor, settings) / supply.capacity),
+    notch: shownShare(oxygenToSurface(dive.depthMeters, supply.drainFactor, rules) / supply.capacity),
     level: levelOf(supply.oxygen, warnings, settings),
     onReserve: share * FULL_BAR < settings.reservePressure,
     depth: shownDepth(dive.depthMeters, settings),
     deep: round(dive.depthMeters, 1) >= settings.deepWarningDepth,
+    depthLimit: shownLimit(dive, warnings, rules),
     diveSeconds: dive.submerged || dive.isDiving ? Math.floor(dive.profile.seconds) : 0,
-    torch,
+    torch: hasTorch(dive, settings) ? torch : null,
     instruction: shownInstruction(dive, warnings),
     breathSeconds: null,
     sharing: sharingOf(dive),

@@ -1,8 +1,9 @@
 import type { Warning } from '../../src-shared/hud';
-import { drainAt } from '../../src-shared/oxygen';
-import type { DrainSettings, Settings } from '../../src-shared/settings';
+import { clamp } from '../../src-shared/maths';
+import { canLeak, drainAt } from '../../src-shared/oxygen';
+import type { DrainRules, Rules } from '../../src-shared/settings';
 
-export type WarningSettings = DrainSettings & Pick<Settings, 'warnAtSeconds' | 'ascentSpeed' | 'tooDeepDepth'>;
+export type WarningRules = DrainRules & Pick<Rules, 'warnAtSeconds' | 'ascentSpeed'>;
 
 /** The warnings that hold. */
 export interface Warnings {
@@ -19,6 +20,7 @@ export interface Situation {
   oxygen: number;
   drainFactor: number;
   depthMeters: number;
+  descentSpeed: number;
 }
 
 export const NO_WARNINGS: Warnings = { noOxygen: false, tooDeep: false, turnAround: false, lowAtSeconds: [] };
@@ -26,6 +28,10 @@ export const NO_WARNINGS: Warnings = { noOxygen: false, tooDeep: false, turnArou
 /** A warning ends only well clear of where it began, so that it does not repeat at the edge. */
 const CLEAR_FACTOR = 1.5;
 const CLEAR_METERS = 5;
+/** A tank that leaks below its limit is meant to be dived right down to it. */
+const LEAK_CLEAR_METERS = 1;
+/** Time to notice the warning and to stop sinking, before the tank leaks. */
+const LEAK_WARNING_SECONDS = 4.5;
 /** A diver who is told to turn may go on down for this long, at this speed. */
 const REACTION_SECONDS = 6;
 const DESCENT_METERS_PER_SECOND = 3;
@@ -33,30 +39,44 @@ const SPARE_FACTOR = 1.1;
 const SPARE_OXYGEN = 10;
 const SLICES = 8;
 
-export function oxygenToSurface(depthMeters: number, drainFactor: number, settings: WarningSettings): number {
-  function oxygenToSwim(fromMeters: number, toMeters: number, seconds: number): number {
+export function oxygenToSurface(depthMeters: number, drainFactor: number, rules: WarningRules): number {
+  function oxygenOnStretch(topMeters: number, bottomMeters: number, metersPerSecond: number): number {
+    const sliceMeters = (bottomMeters - topMeters) / SLICES;
     let drains = 0;
-    for (let slice = 0.5; slice < SLICES; slice++) {
-      drains += drainAt(fromMeters + ((toMeters - fromMeters) * slice) / SLICES, drainFactor, settings);
-    }
-    return (drains / SLICES) * seconds;
+    for (let slice = 0.5; slice < SLICES; slice++)
+      drains += drainAt(topMeters + slice * sliceMeters, drainFactor, rules);
+    return (drains * sliceMeters) / metersPerSecond;
+  }
+
+  /** The drain jumps where a leak begins, so no slice may lie across that depth. */
+  function oxygenToSwim(topMeters: number, bottomMeters: number, speed: number): number {
+    const limitMeters = clamp(rules.tooDeepDepth, topMeters, bottomMeters);
+    return oxygenOnStretch(topMeters, limitMeters, speed) + oxygenOnStretch(limitMeters, bottomMeters, speed);
   }
 
   const deepestMeters = depthMeters + REACTION_SECONDS * DESCENT_METERS_PER_SECOND;
-  const down = oxygenToSwim(depthMeters, deepestMeters, REACTION_SECONDS);
-  const up = oxygenToSwim(deepestMeters, 0, deepestMeters / settings.ascentSpeed);
+  const down = oxygenToSwim(depthMeters, deepestMeters, DESCENT_METERS_PER_SECOND);
+  const up = oxygenToSwim(0, deepestMeters, rules.ascentSpeed);
   return SPARE_FACTOR * (down + up) + SPARE_OXYGEN;
 }
 
-export function nextWarnings(before: Warnings, situation: Situation, settings: WarningSettings): Warnings {
+/** A leak begins at once, so its warning goes by where a descending diver is about to be. */
+function isTooDeep({ depthMeters, descentSpeed }: Situation, held: boolean, rules: WarningRules): boolean {
+  if (!canLeak(rules)) return depthMeters >= rules.tooDeepDepth - (held ? CLEAR_METERS : 0);
+  const aheadMeters = Math.max(0, descentSpeed) * LEAK_WARNING_SECONDS;
+  const marginMeters = held ? CLEAR_FACTOR * aheadMeters + LEAK_CLEAR_METERS : aheadMeters;
+  return depthMeters + marginMeters >= rules.tooDeepDepth;
+}
+
+export function nextWarnings(before: Warnings, situation: Situation, rules: WarningRules): Warnings {
   const { isSupplied, oxygen, drainFactor, depthMeters } = situation;
-  const timeLeftSeconds = oxygen / drainAt(depthMeters, drainFactor, settings);
+  const timeLeftSeconds = oxygen / drainAt(depthMeters, drainFactor, rules);
   const isAtMost = (value: number, limit: number, held: boolean): boolean => value <= limit * (held ? CLEAR_FACTOR : 1);
   return {
     noOxygen: !isSupplied,
-    tooDeep: depthMeters >= settings.tooDeepDepth - (before.tooDeep ? CLEAR_METERS : 0),
-    turnAround: isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, settings), before.turnAround),
-    lowAtSeconds: settings.warnAtSeconds.filter((seconds) =>
+    tooDeep: isTooDeep(situation, before.tooDeep, rules),
+    turnAround: isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, rules), before.turnAround),
+    lowAtSeconds: rules.warnAtSeconds.filter((seconds) =>
       isAtMost(timeLeftSeconds, seconds, before.lowAtSeconds.includes(seconds)),
     ),
   };

@@ -7,7 +7,7 @@ import type { ClientDiveState } from '../../types/d4rk_divegear';
 import { readEffectsVolume } from '../bridge/screen';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
-import { type Dive, newDive, sourceOf, supplyOf, timeLeftSeconds } from '../rules/dive';
+import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
 import { earnsSummary } from '../rules/profile';
 import { gaugeOf, isOnLastBreath, isUnder, shownInstruction, summaryOf } from '../rules/readout';
 import { isWithin } from '../rules/time';
@@ -111,7 +111,7 @@ export class Display {
     this.summary = null;
     if (!dive.worn) return;
     this.look();
-    if (dive.worn.token !== before.worn?.token) this.hints.showKeys(nowMs);
+    if (dive.worn.token !== before.worn?.token) this.hints.showKeys(dive, nowMs);
   }
 
   private noteSummary(before: Dive, dive: Dive, nowMs: number): void {
@@ -131,8 +131,9 @@ export class Display {
     if (!isUnder(dive) || mayAwaitGear) return null;
 
     const warned = this.warnings;
-    const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters: dive.depthMeters };
-    this.warnings = nextWarnings(warned, situation, this.settings);
+    const { depthMeters, descentSpeed } = dive;
+    const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters, descentSpeed };
+    this.warnings = nextWarnings(warned, situation, supplyRules(dive, this.settings));
     return newWarning(warned, this.warnings);
   }
 

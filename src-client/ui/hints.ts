@@ -2,7 +2,7 @@ import type { Gauge, Hint } from '../../src-shared/hud';
 import type { Vector } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
 import { keyOf } from '../bridge/screen';
-import { canShare, type Dive } from '../rules/dive';
+import { canShare, type Dive, hasTorch } from '../rules/dive';
 import { isWithin } from '../rules/time';
 import { findBuddy, isStillBuddy } from '../senses/buddies';
 import type { Nearby } from '../senses/nearby';
@@ -28,13 +28,14 @@ export class Hints {
     private readonly nearby: Nearby,
   ) {}
 
-  showKeys(nowMs: number): void {
-    this.keys = [withKey('torch'), withKey('gauge')];
+  showKeys(dive: Dive, nowMs: number): void {
+    const hints: Hint[] = hasTorch(dive, this.settings) ? ['torch', 'gauge'] : ['gauge'];
+    this.keys = hints.map(withKey);
     this.keysAtMs = nowMs;
   }
 
   current(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): Gauge['hints'] {
-    if (this.settings.sharing && canShare(dive)) this.watchForBuddy(position, surfaceZ, nowMs);
+    if (canShare(dive, this.settings)) this.watchForBuddy(position, surfaceZ, nowMs);
     else this.share = null;
     if (this.share) return [this.share.key];
     return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];

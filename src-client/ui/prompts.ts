@@ -1,6 +1,6 @@
 import { percentFull } from '../../src-shared/oxygen';
 import type { Action, MenuOption, Report, ToClient } from '../../src-shared/protocol';
-import type { Settings } from '../../src-shared/settings';
+import { rulesOf, type Settings } from '../../src-shared/settings';
 import { formatTime, type TextKey } from '../../src-shared/texts';
 import { receive, send } from '../bridge/net';
 import { now } from '../bridge/time';
@@ -42,10 +42,10 @@ function refusalOf(action: Action, where: Whereabouts, { dressInWater }: Setting
   return dressInWater === 'surface' && submerged ? 'under_water' : null;
 }
 
-function describe({ oxygen, capacity, price }: MenuOption, settings: Settings): string {
+function describe({ tank, oxygen, capacity, price }: MenuOption, settings: Settings): string {
   const fill = text('menu_fill', {
     percent: percentFull(oxygen, capacity),
-    time: formatTime(oxygen / settings.decayRate),
+    time: formatTime(oxygen / rulesOf(settings, tank).decayRate),
   });
   return price === null ? fill : `${fill} · ${text(price > 0 ? 'menu_price' : 'menu_free', { price })}`;
 }
@@ -59,10 +59,10 @@ export function startPrompts(settings: Settings, ui: Ui, reportNow: () => Report
     ui.cancelBar();
   }
 
-  function finish(id: string, { submerged }: Whereabouts, refusal: TextKey | null): void {
+  function finish(id: string, { submerged, inWater }: Whereabouts, refusal: TextKey | null): void {
     if (id !== runningId) return;
     runningId = null;
-    const message = { id, done: refusal === null, submerged, report: reportNow() };
+    const message = { id, done: refusal === null, submerged, inWater, report: reportNow() };
     send('finish', message);
     if (submerged) for (const delayMs of REPEAT_AFTER_MS) setTimeout(() => send('finish', message), delayMs);
     if (refusal) ui.notify(text(refusal), refusal === 'cancelled' ? 'info' : 'error');

@@ -39,12 +39,9 @@ function beginLoan(player: Player, typedName: string | undefined): void {
   attempt(player, ({ character }) => {
     const loan = newLoan(player, character.id, name, kind);
     if (!mayGearGoOn(player, loan, 'used', false)) return 'gear_refused';
-    beginBar(
-      player,
-      'dress',
-      ({ submerged }) => attempt(player, (now) => wearLoan(player, now, loan, submerged)),
-      true,
-    );
+    beginBar(player, { action: 'dress', tank: loan, isCommand: true }, ({ submerged }) => {
+      attempt(player, (now) => wearLoan(player, now, loan, submerged));
+    });
     return undefined;
   });
 }

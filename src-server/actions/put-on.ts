@@ -1,6 +1,7 @@
 import { percentFull } from '../../src-shared/oxygen';
 import type { GearOnReason } from '../../types/d4rk_divegear';
 import { clock, msSince } from '../bridge/clock';
+import { fillSparesAshore, fillsAshore } from '../diver/ashore';
 import type { Holdings } from '../diver/holdings';
 import { putOn, swapTank } from '../diver/wear';
 import { mayGearGoOn } from '../players/events';
@@ -22,11 +23,20 @@ export function isUrgent({ ranDryAtMs, server }: Player): boolean {
   return msSince(ranDryAtMs) < 1000 * server.settings.maxTimeUnderwaterOutOfAir + RESCUE_MARGIN_MS;
 }
 
-/** In the water, and just after running dry, lent gear serves a tank of the borrower's own. It then comes off ashore. */
+/** In the water, and just after running dry, lent gear or a set serves a separate tank. It then comes off ashore. */
 export function hasGear(player: Player, { gear, worn }: Holdings): boolean {
   const wearsGearInWater = worn?.kind.includesGear === true && player.diver?.report?.inWater === true;
   const needsNoGear = player.server.settings.gearItem === false;
   return needsNoGear || gear !== undefined || wearsGearInWater || isUrgent(player);
+}
+
+export function withGear<T extends Tank>(player: Player, holdings: Holdings, tanks: T[]): T[] {
+  return hasGear(player, holdings) ? tanks : tanks.filter(({ kind }) => kind.includesGear);
+}
+
+/** Whether they are out of the water is only known at the end of the bar, unless they wear gear or have just run dry. */
+export function mayFillFirst(player: Player, tank: Tank): boolean {
+  return fillsAshore(player.server, tank) && !player.diver?.report?.inWater && !isUrgent(player);
 }
 
 export function confirmWearing(player: Player, { label, oxygen, kind }: Tank): void {
@@ -39,17 +49,17 @@ export function confirmWearing(player: Player, { label, oxygen, kind }: Tank): v
 /** The tank as it is now, if it can be put on. The same checks hold at the start of the bar and at its end. */
 function findWearable(player: Player, holdings: Holdings, wanted: Tank): Tank | NonNullable<Refusal> {
   const tank = findAgain(holdings.tanks, wanted);
-  if (!hasGear(player, holdings)) return 'gear_missing';
+  if (!wanted.kind.includesGear && !hasGear(player, holdings)) return 'gear_missing';
   if (!tank) return 'tank_gone';
   if (tank === holdings.worn) return 'failed';
-  const tanks = wearable([tank], holdings.character.groups);
+  const tanks = wearable([tank], holdings.character.groups, () => mayFillFirst(player, tank));
   return typeof tanks === 'string' ? tanks : tank;
 }
 
 function wear(player: Player, holdings: Holdings, tank: KnownTank, reason: GearOnReason): void {
-  const withGear = holdings.gear ? tank : { ...tank, kind: { ...tank.kind, includesGear: true } };
-  if (player.diver) swapTank(player, player.diver, withGear);
-  else putOn(player, holdings.character, withGear, reason);
+  const worn = holdings.gear ? tank : { ...tank, kind: { ...tank.kind, includesGear: true } };
+  if (player.diver) swapTank(player, player.diver, worn);
+  else putOn(player, holdings.character, worn, reason);
 }
 
 /** Calls `then` with a tank that may be worn and can be followed, or tells the player why there is none. */
@@ -84,12 +94,19 @@ function runBar(player: Player, chosen: Tank): void {
       notify(player, 'failed');
       return;
     }
+    if (tank.oxygen === 0) {
+      notify(player, 'tank_empty');
+      return;
+    }
     confirmWearing(player, tank);
     wear(player, holdings, tank, 'used');
     if (player.diver && isRescue) player.diver.swappedAtMs = clock.nowMs;
   }
 
-  beginBar(player, diverBefore || wasUrgent ? 'swap' : 'dress', () => withWearable(player, chosen, complete));
+  beginBar(player, { action: diverBefore || wasUrgent ? 'swap' : 'dress', tank: chosen }, ({ inWater }) => {
+    if (!inWater) fillSparesAshore(player);
+    withWearable(player, chosen, complete);
+  });
 }
 
 /** Wears the fullest own tank, of one kind if it is named. True also while the inventory is still answering. */
@@ -98,9 +115,9 @@ export function wearAtOnce(player: Player, name: string | null): boolean {
   if (!holdings) return false;
   const isWanted = (tank: Tank): boolean => name === null || tank.name === name;
   if (holdings.worn && isWanted(holdings.worn)) return true;
-  const tanks = wearable(holdings.spares.filter(isWanted), holdings.character.groups);
+  const tanks = wearable(withGear(player, holdings, holdings.spares.filter(isWanted)), holdings.character.groups);
   const fullest = typeof tanks === 'string' ? undefined : tanks[0];
-  if (!fullest || !hasGear(player, holdings)) return false;
+  if (!fullest) return false;
   return mayGearGoOn(player, fullest, 'export', player.diver !== null) && claimAndWear(player, fullest);
 }
 

@@ -1,5 +1,5 @@
 import { distance } from '../../src-shared/maths';
-import type { Station } from '../../src-shared/settings';
+import { rulesOf, type Station } from '../../src-shared/settings';
 import { readPed } from '../bridge/ped';
 import { isMenuCertain } from '../bridge/ui';
 import type { Holdings } from '../diver/holdings';
@@ -40,8 +40,11 @@ export function useRefill(player: Player, source: Source): void {
   attempt(player, (holdings) => {
     const refusal = checkSource(player, holdings, source);
     if (refusal) return refusal;
-    const tanks = holdings.tanks.filter(hasRoom).sort((a, b) => a.oxygen - b.oxygen);
-    if (tanks.length === 0) return holdings.tanks.length > 0 ? 'tank_full' : 'tank_missing';
+    const withRoom = holdings.tanks.filter(hasRoom).sort((a, b) => a.oxygen - b.oxygen);
+    const [emptiest] = withRoom;
+    if (!emptiest) return holdings.tanks.length > 0 ? 'tank_full' : 'tank_missing';
+    const tanks = withRoom.filter((tank) => !checkTank(player, tank, source));
+    if (tanks.length === 0) return checkTank(player, emptiest, source);
     if ('cartridgeSlot' in source) return useCartridge(player, holdings, source, tanks);
     // A station always shows its menu, because that is where the price is.
     offer(player, holdings, source, tanks);
@@ -89,6 +92,19 @@ function checkSource(player: Player, holdings: Holdings, source: Source): Refusa
   return groups && !isMember(holdings.character.groups, groups) ? 'station_forbidden' : undefined;
 }
 
+function checkTank({ server }: Player, tank: Tank, source: Source): Refusal {
+  switch (rulesOf(server.settings, tank.name).refill) {
+    case 'any':
+      return undefined;
+    case 'station':
+      return 'station' in source ? undefined : 'tank_needs_station';
+    case 'never':
+      return 'tank_single_use';
+    case 'surface':
+      return 'tank_fills_itself';
+  }
+}
+
 type Step = (tank: KnownTank, price: number, holdings: Holdings) => void;
 
 /** The same checks hold at the start of the bar and at its end. */
@@ -134,6 +150,6 @@ function beginRefill(player: Player, order: Order): void {
   }
 
   withRefillable(player, order, (tank) => {
-    beginBar(player, 'refill', () => withRefillable(player, { ...order, tank }, payAndFill));
+    beginBar(player, { action: 'refill', tank }, () => withRefillable(player, { ...order, tank }, payAndFill));
   });
 }

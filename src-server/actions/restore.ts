@@ -128,7 +128,9 @@ function findWornItem(player: Player, holdings: Holdings, tankId: string, hasGea
   const items = holdings.items.filter((item) => idOf(item) === tankId);
   const copies = items.map((item) => readTank(player, item, kindToRestore(player, holdings, item)));
   const tank = copies[0] && findItemAgain(copies, copies[0]);
-  return tank && (hasGear || tank.entry?.includesGear) ? { ...tank, id: tankId } : undefined;
+  if (!tank) return undefined;
+  const needsNoGear = tank.entry?.includesGear || tankKind(player.server.settings, tank.name)?.includesGear;
+  return hasGear || needsNoGear ? { ...tank, id: tankId } : undefined;
 }
 
 /** A tank serves on as it was stored until the diver is out of the water, so that no change of settings strands them. */

@@ -1,7 +1,7 @@
 import { clock, msSince } from '../bridge/clock';
 import { checkDiver } from '../diver/check';
 import { canReach } from '../diver/hose';
-import { connectBuddy } from '../diver/share';
+import { canShare, connectBuddy } from '../diver/share';
 import { changeSupply, endSharing } from '../diver/supply';
 import { checkDowned } from '../players/downed';
 import { notify } from '../players/net';
@@ -20,10 +20,9 @@ function needsOxygen({ donor, diver }: Player): boolean {
 
 export function startSharing(donor: Player, buddy: Player | undefined): void {
   checkDiver(donor);
-  const { diver, server } = donor;
-  if (!server.settings.sharing || !diver?.report?.submerged) return;
-  const { supply } = diver;
-  if (supply.buddy || supply.rest || supply.oxygen === 0 || isDoubleTap(diver)) return;
+  const { diver } = donor;
+  if (!diver?.report?.submerged || !canShare(donor, diver)) return;
+  if (diver.supply.buddy || isDoubleTap(diver)) return;
   if (buddy && needsOxygen(buddy) && canReach(donor, buddy)) {
     diver.shareKeyAtMs = clock.nowMs;
     changeSupply(donor, diver, () => connectBuddy(donor, diver, buddy));

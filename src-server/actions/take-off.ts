@@ -19,5 +19,5 @@ export function beginTakingOff(player: Player, isCommand: boolean): void {
   if (!diver) notify(player, 'gear_not_worn');
   else if (diver.supply.rest === 'downed') notify(player, 'downed');
   else if (isBusy(player)) notify(player, 'busy');
-  else beginBar(player, 'undress', complete, isCommand);
+  else beginBar(player, { action: 'undress', tank: diver.supply.store.tank, isCommand }, complete);
 }

@@ -7,7 +7,7 @@ import { isItem } from '../rules/tank';
 import { type Meaning, meaningOfUse } from '../rules/use';
 import { CONFIG_FILE } from '../settings/config';
 import { attempt, type Refusal, refreshHoldings } from './attempt';
-import { beginWearing, hasGear, isUrgent } from './put-on';
+import { beginWearing, hasGear, isUrgent, mayFillFirst, withGear } from './put-on';
 import { useRefill } from './refill';
 import { beginTakingOff } from './take-off';
 
@@ -40,7 +40,15 @@ function meaningOf(player: Player, holdings: Holdings, { name, slot }: Use): Mea
   const used = tanks.filter(isItem).find((tank) => tank.slot === slot && tank.name === (name ?? tank.name));
   if (!used && name !== null && name !== player.server.settings.gearItem) return 'tank_gone';
   const submerged = player.diver?.report?.submerged === true;
-  return meaningOfUse(used, { tanks, worn, groups: character.groups, submerged, isUrgent: isUrgent(player) });
+  return meaningOfUse(used, {
+    tanks,
+    worn,
+    groups: character.groups,
+    gearItem: player.server.settings.gearItem,
+    submerged,
+    isUrgent: isUrgent(player),
+    mayFill: (tank) => mayFillFirst(player, tank),
+  });
 }
 
 /** Takes the gear off if the use means that. Otherwise it clears the way for a swap, and returns false. */
@@ -61,12 +69,15 @@ function isHandledInGear(player: Player, diver: Diver, use: Use): boolean {
 function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
   const meaning = meaningOf(player, holdings, use);
   if (meaning === 'tank_gone') return meaning;
-  if (!hasGear(player, holdings)) return 'gear_missing';
+  const hasSet = holdings.spares.some(({ kind }) => kind.includesGear);
+  if (!hasSet && !hasGear(player, holdings)) return 'gear_missing';
   if (meaning === 'tank_missing') tellOwnerOfGearWithoutTank(player.server);
   if (typeof meaning === 'string') return meaning === 'take_off' ? 'failed' : meaning;
-  const [first, second] = meaning;
-  if (first && !second) return beginWearing(player, first);
-  const offers = meaning.map((tank) => ({ tank, price: null }));
+  const choices = withGear(player, holdings, meaning);
+  const [first, second] = choices;
+  if (!first) return 'gear_missing';
+  if (!second) return beginWearing(player, first);
+  const offers = choices.map((tank) => ({ tank, price: null }));
   offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, () => beginWearing(player, tank)));
   return undefined;
 }

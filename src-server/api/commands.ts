@@ -9,7 +9,7 @@ import { describePlayer, plain } from '../bridge/log';
 import { addCommand } from '../bridge/platform';
 import { checkDiver } from '../diver/check';
 import { diveStateOf } from '../diver/details';
-import { drainFactorOf } from '../diver/drain';
+import { drainFactorOf, wornRules } from '../diver/drain';
 import { takeOff } from '../diver/wear';
 import { send } from '../players/net';
 import { type Player, playerOf, type Server } from '../players/record';
@@ -34,7 +34,7 @@ function describeSharing({ diver, donor }: Player): string {
 
 function describeDrain(player: Player, depthMeters: number): string {
   const factor = drainFactorOf(player);
-  const drain = `using ${round(drainAt(depthMeters, factor, player.server.settings), 3)} s of oxygen a second`;
+  const drain = `using ${round(drainAt(depthMeters, factor, wornRules(player)), 3)} s of oxygen a second`;
   return factor === 1 ? drain : `${drain} (${round(factor, 3)} times the usual, by modifiers or sharing)`;
 }
 

@@ -4,7 +4,6 @@ import { readPed } from '../bridge/ped';
 import { checkDowned } from '../players/downed';
 import { inform } from '../players/net';
 import type { Diver, Player, Supply } from '../players/record';
-import { isGear } from './holdings';
 import { hasDriftedApart } from './hose';
 import { restOf, staysOnDowned } from './rest';
 import { review, takeOffIfForbidden } from './review';
@@ -56,9 +55,10 @@ function takeCapacityFromSettings(supply: Supply, settings: Settings): void {
 
 /** Notes where the gear item is now. False only if the inventory is there and has none. */
 function followGear({ id, server: { inventory, settings } }: Player, diver: Diver): boolean {
-  if (diver.supply.store.tank.kind.includesGear || isGear(inventory.getItem(id, diver.gearSlot), settings)) return true;
+  if (diver.supply.store.tank.kind.includesGear) return true;
+  if (inventory.getItem(id, diver.gearSlot)?.name === settings.gearItem) return true;
   const items = inventory.getItems(id);
-  const gear = items?.find((item) => isGear(item, settings));
+  const gear = items?.find(({ name }) => name === settings.gearItem);
   if (gear) diver.gearSlot = gear.slot;
   return !items || gear !== undefined;
 }

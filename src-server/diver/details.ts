@@ -4,7 +4,7 @@ import type { DiveState, TankDetails } from '../../types/d4rk_divegear';
 import { readPed } from '../bridge/ped';
 import type { Diver, Player } from '../players/record';
 import type { KnownTank } from '../rules/tank';
-import { depthOf, drainFactorOf, meterNow, oxygenLeft } from './drain';
+import { depthOf, drainFactorOf, meterNow, oxygenLeft, wornRules } from './drain';
 
 // What other resources are told of a diver.
 
@@ -33,6 +33,6 @@ export function diveStateOf(player: Player): DiveState {
     capacity: tank.kind.capacity,
     depth,
     torch: player.bag.divelight,
-    timeLeft: oxygen / drainAt(depth, drainFactorOf(player), player.server.settings),
+    timeLeft: oxygen / drainAt(depth, drainFactorOf(player), wornRules(player)),
   };
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../src-shared/maths';
+import { type Rules, rulesOf } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
 import { msSinceLastPacket, type Ped } from '../bridge/ped';
 import type { Diver, Player, Supply } from '../players/record';
@@ -12,6 +13,10 @@ const LEAST_FACTOR = 0.001;
 const MOST_FACTOR = 1000;
 /** Less than this is a rounding error. */
 const LEAST_OXYGEN = 0.005;
+
+export function wornRules({ server, diver }: Player): Rules {
+  return rulesOf(server.settings, diver?.supply.store.tank.name);
+}
 
 export function drainFactorOf({ modifiers, diver }: Player): number {
   const product = modifiers.reduce((total, { factor }) => total * factor, 1);
@@ -44,5 +49,5 @@ export function meterNow(player: Player, diver: Diver, depthMeters: number): Met
     drainFactor: drainFactorOf(player),
     oxygenLeft: oxygenLeft(supply),
   };
-  return count(supply.meter, stretch, player.server.settings);
+  return count(supply.meter, stretch, wornRules(player));
 }

@@ -1,4 +1,4 @@
-import { type Settings, tankKind } from '../../src-shared/settings';
+import { tankKind } from '../../src-shared/settings';
 import { msSince } from '../bridge/clock';
 import type { Character } from '../bridge/inventory/adapter';
 import type { Diver, Player } from '../players/record';
@@ -25,10 +25,6 @@ export interface Holdings {
 /** The public answers give a loan the slot 0. */
 export function publicSlotOf(tank: Tank): number {
   return isLoan(tank) ? 0 : tank.slot;
-}
-
-export function isGear(item: Item | undefined, settings: Settings): boolean {
-  return item?.name === settings.gearItem || tankKind(settings, item?.name)?.includesGear === true;
 }
 
 export function isLingering(player: Player): boolean {
@@ -64,5 +60,6 @@ export function readHoldings(player: Player): Holdings | undefined {
   const wornSlot = worn && publicSlotOf(worn);
   const spares = items.filter(({ slot }) => slot !== wornSlot).flatMap((item) => readSpare(player, item));
   const tanks = worn ? [worn, ...spares].sort((a, b) => publicSlotOf(a) - publicSlotOf(b)) : spares;
-  return { character, items, gear: items.find((item) => isGear(item, settings)), tanks, worn, spares };
+  const gear = items.find(({ name }) => name === settings.gearItem);
+  return { character, items, gear, tanks, worn, spares };
 }

@@ -2,18 +2,19 @@ import type { WornTank } from '../../src-shared/protocol';
 import { BARE, type Bag, clearBags, onBagWrite, writeBag } from '../bridge/bags';
 import { send } from '../players/net';
 import { type Diver, type Player, playerOf, type Server } from '../players/record';
-import { drainFactorOf, oxygenLeft } from './drain';
+import { drainFactorOf, oxygenLeft, wornRules } from './drain';
 
 // What a diver's client, their buddy's and everyone near are told.
 
 const REPAIR_DELAY_MS = 500;
 
-function bagOf({ diver, donor }: Player): Bag {
+function bagOf(player: Player): Bag {
+  const { diver, donor } = player;
   if (!diver) return { ...BARE, divesupply: donor ? true : null };
   const hasOxygen = diver.supply.oxygen > 0;
   return {
     divegear: diver.supply.store.tank.name,
-    divelight: hasOxygen && diver.report?.torch === true,
+    divelight: hasOxygen && diver.report?.torch === true && wornRules(player).torch,
     divesupply: hasOxygen || donor !== null,
   };
 }
@@ -51,8 +52,8 @@ export function publish(player: Player, diver: Diver): void {
 
   const { supply, report } = diver;
   if (!supply.buddy || !report) return;
-  const { capacity, drainFactor } = worn;
-  send(supply.buddy, 'shared', { capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
+  const { tank, capacity, drainFactor } = worn;
+  send(supply.buddy, 'shared', { tank, capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
 }
 
 /** For a client that may have started after its gear went on, or after the sharing began. */

@@ -7,9 +7,10 @@ import { announce } from '../players/events';
 import type { Diver, Player } from '../players/record';
 import { type Judgement, judge } from '../rules/meter';
 import { isImplausible, strikesAfter } from '../rules/suspicion';
+import { fillSparesAshore, fillsAshore } from './ashore';
 import { wornDetails } from './details';
 import { resumeDive } from './dive';
-import { depthOf, drainFactorOf, oxygenAfter } from './drain';
+import { depthOf, drainFactorOf, oxygenAfter, wornRules } from './drain';
 import { changeSupply, fill } from './supply';
 import { takeOffIfEmpty } from './wear';
 
@@ -17,14 +18,14 @@ export function hearReport(player: Player, report: Report): void {
   const { diver } = player;
   if (diver?.token !== report.token || report.sequence <= (diver.report?.sequence ?? 0)) return;
   const ped = readPed(player.id);
+  const before = diver.report;
+  const inWater = report.inWater || report.submerged;
 
   changeSupply(
     player,
     diver,
     (supply) => {
       const { sequence, submerged, surfaceZ, torch } = report;
-      const inWater = report.inWater || submerged;
-      const before = diver.report;
       const strikes = charge(player, diver, report.used);
       diver.report = { atMs: clock.nowMs, sequence, submerged, inWater, surfaceZ, torch, strikes };
       diver.depthMeters = depthOf(diver, ped);
@@ -32,26 +33,26 @@ export function hearReport(player: Player, report: Report): void {
 
       // Going under or coming up may be a wave, and those cost no write.
       if (submerged === before?.submerged) supply.savedAtMs = NEVER_MS;
-      // Without an inventory there is nothing to refill a tank with.
-      const fillsByItself = !inWater && !player.server.inventory.hasItems;
-      if (fillsByItself && supply.oxygen < supply.store.tank.kind.capacity) fill(supply);
+      const { tank } = supply.store;
+      if (!inWater && fillsAshore(player.server, tank) && supply.oxygen < tank.kind.capacity) fill(supply);
     },
     ped,
   );
   takeOffIfEmpty(player);
+  if (before?.inWater && !inWater) fillSparesAshore(player);
 }
 
 /** Takes from the tank what the client's running total says, within the bounds. Returns the strikes against it. */
 function charge(player: Player, diver: Diver, total: number): number {
-  const { settings } = player.server;
+  const rules = wornRules(player);
   const { supply, report } = diver;
   const { meter, oxygen } = supply;
   const drainFactor = drainFactorOf(player);
-  const judgement = judge(meter, total, drainFactor, settings);
+  const judgement = judge(meter, total, drainFactor, rules);
   supply.meter = judgement.meter;
   supply.oxygen = oxygenAfter(oxygen, judgement.charged);
 
-  const strikes = strikesAfter(report?.strikes ?? 0, judgement, drainAt(0, drainFactor, settings));
+  const strikes = strikesAfter(report?.strikes ?? 0, judgement, drainAt(0, drainFactor, rules));
   const { capacity } = supply.store.tank.kind;
   if (isImplausible(meter, judgement, strikes, capacity)) accuse(player, diver, oxygen, judgement);
   return strikes;

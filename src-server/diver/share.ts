@@ -2,9 +2,14 @@ import { announce } from '../players/events';
 import { confirm, inform, send } from '../players/net';
 import type { Diver, Player } from '../players/record';
 import { wornDetails } from './details';
+import { wornRules } from './drain';
 import { publishBag } from './publish';
 
-// Both change the donor's drain, so both are called inside `changeSupply`.
+export function canShare(donor: Player, { supply, dive }: Diver): boolean {
+  return dive !== null && supply.oxygen > 0 && !supply.rest && wornRules(donor).sharing;
+}
+
+// The next two change the donor's drain, so they are called inside `changeSupply`.
 
 export function connectBuddy(donor: Player, diver: Diver, buddy: Player): void {
   diver.supply.buddy = buddy;

@@ -8,7 +8,7 @@ import { wornDetails } from './details';
 import { followDive } from './dive';
 import { depthOf, meterNow, oxygenAfter, oxygenLeft } from './drain';
 import { publish } from './publish';
-import { disconnectBuddy } from './share';
+import { canShare, disconnectBuddy } from './share';
 
 /** A report interval and its lag. After this the estimate is charged in place of a report. */
 const SAVE_MS = 20_000;
@@ -33,7 +33,7 @@ export function changeSupply(
   if (isSaveDue(supply)) save(supply);
   const hasOxygen = supply.oxygen > 0;
   if (hadOxygen && !hasOxygen) noteEmpty(player, diver);
-  if (!hasOxygen || supply.rest || !diver.dive) disconnectBuddy(player, diver);
+  if (supply.buddy && !canShare(player, diver)) disconnectBuddy(player, diver);
   publish(player, diver);
   if (hasOxygen && player.donor) endSharing(player.donor);
 }

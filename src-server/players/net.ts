@@ -27,7 +27,7 @@ const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {
   toggle: z.object({ slot: index.nullable() }),
   station: z.object({ index }),
   choose: z.object({ id, index }),
-  finish: z.object({ id, done: z.boolean(), submerged: z.boolean(), report: report.nullable() }),
+  finish: z.object({ id, done: z.boolean(), submerged: z.boolean(), inWater: z.boolean(), report: report.nullable() }),
   startShare: z.object({ buddy: z.int() }),
   endShare: z.object({ byKey: z.boolean() }),
 };

@@ -1,4 +1,5 @@
 import type { Action, ToServer } from '../../src-shared/protocol';
+import { rulesOf } from '../../src-shared/settings';
 import { clock, NEVER_MS } from '../bridge/clock';
 import { newId } from '../bridge/ids';
 import type { Tank } from '../rules/tank';
@@ -49,15 +50,18 @@ export function waitForInventory<T>(player: Player, then: (answer: T) => void): 
   };
 }
 
-/** A bar that a command has begun is refused by the client of a cuffed player. */
-export function beginBar(
-  player: Player,
-  action: Action,
-  complete: (finish: ToServer['finish']) => void,
-  isCommand = false,
-): void {
+export interface Bar {
+  action: Action;
+  /** It may have durations of its own. */
+  tank: Tank;
+  /** A bar that a command has begun is refused by the client of a cuffed player. */
+  isCommand?: boolean;
+}
+
+export function beginBar(player: Player, bar: Bar, complete: (finish: ToServer['finish']) => void): void {
+  const { action, tank, isCommand = false } = bar;
   const id = newId();
-  const durationMs = player.server.settings[DURATIONS[action]];
+  const durationMs = rulesOf(player.server.settings, tank.name)[DURATIONS[action]];
   player.prompt = { id, action, dueAtMs: clock.nowMs + durationMs, complete };
   send(player, 'begin', { id, action, durationMs, isCommand });
 }
@@ -82,7 +86,7 @@ export function offerMenu(player: Player, action: Action, offers: Offer[], pick:
   const id = newId();
   player.prompt = { id, pick: (index) => offers[index] && pick(offers[index]) };
   const options = offers.map(({ tank, price }) => {
-    return { label: tank.label, oxygen: tank.oxygen, capacity: tank.kind.capacity, price };
+    return { tank: tank.name, label: tank.label, oxygen: tank.oxygen, capacity: tank.kind.capacity, price };
   });
   send(player, 'menu', { id, action, options });
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
-import type { DrainSettings } from '../../src-shared/settings';
+import type { DrainRules } from '../../src-shared/settings';
 
 /** How far a diver's running total may lie outside either bound, because reports arrive late. */
 export const MARGIN_SECONDS = 5;
@@ -50,20 +50,20 @@ export function newMeter(nowMs: number, earlierSurplus: number): Meter {
   return { reported: 0, estimate: 0, prepaid: 0, surplus, room: 0, countedAtMs: nowMs, heardAtMs: nowMs };
 }
 
-export function count(meter: Meter, stretch: Stretch, settings: DrainSettings): Meter {
+export function count(meter: Meter, stretch: Stretch, rules: DrainRules): Meter {
   const { nowMs, depthMeters, drainFactor, oxygenLeft } = stretch;
   const heardAtMs = Math.max(meter.heardAtMs, stretch.heardAtMs);
-  const room = meter.room + (drainAt(Infinity, drainFactor, settings) * (nowMs - meter.countedAtMs)) / 1000;
+  const room = meter.room + (drainAt(Infinity, drainFactor, rules) * (nowMs - meter.countedAtMs)) / 1000;
   const counted = { ...meter, room, countedAtMs: nowMs, heardAtMs };
   if (depthMeters === null) return counted;
 
   const stallMs = Math.max(0, nowMs - meter.countedAtMs - LONGEST_COUNT_MS);
-  const drain = drainAt(depthMeters, drainFactor, settings);
+  const drain = drainAt(depthMeters, drainFactor, rules);
   const seconds = clamp((heardAtMs - meter.heardAtMs - stallMs) / 1000, 0, oxygenLeft / drain);
   return {
     ...counted,
     estimate: meter.estimate + seconds * drain,
-    surplus: meter.surplus - seconds * drainAt(0, drainFactor, settings),
+    surplus: meter.surplus - seconds * drainAt(0, drainFactor, rules),
   };
 }
 
@@ -82,10 +82,10 @@ export function withNewFill(meter: Meter): Meter {
 }
 
 /** Believes the client's running total as far as both bounds allow. The meter must have been counted just now. */
-export function judge(meter: Meter, total: number, drainFactor: number, settings: DrainSettings): Judgement {
+export function judge(meter: Meter, total: number, drainFactor: number, rules: DrainRules): Judgement {
   const claimed = total - meter.reported - meter.prepaid;
-  const least = Math.max(0, -meter.surplus - MARGIN_SECONDS * drainAt(0, drainFactor, settings));
-  const most = Math.max(least, meter.room + MARGIN_SECONDS * drainAt(Infinity, drainFactor, settings));
+  const least = Math.max(0, -meter.surplus - MARGIN_SECONDS * drainAt(0, drainFactor, rules));
+  const most = Math.max(least, meter.room + MARGIN_SECONDS * drainAt(Infinity, drainFactor, rules));
   const charged = clamp(claimed, least, most);
   return { meter: { ...withCharge(meter, charged), reported: total, prepaid: 0 }, claimed, least, most, charged };
 }

@@ -6,9 +6,12 @@ export interface Situation {
   /** The one among `tanks` that is worn. */
   worn: Tank | undefined;
   groups: Groups;
+  gearItem: string | false;
   submerged: boolean;
   /** The tank has just run dry, so there is no time for a menu. */
   isUrgent: boolean;
+  /** Whether an empty tank may yet fill by itself before it goes on. */
+  mayFill(tank: Tank): boolean;
 }
 
 export type NoTank = 'tank_missing' | 'tank_forbidden' | 'tank_empty' | 'tank_stacked';
@@ -17,24 +20,25 @@ export type NoTank = 'tank_missing' | 'tank_forbidden' | 'tank_empty' | 'tank_st
 export type Meaning = TankItem[] | 'take_off' | NoTank;
 
 /** The tanks that can be put on, fullest first, or the reason why there is none. */
-export function wearable(tanks: Tank[], groups: Groups): TankItem[] | NoTank {
+export function wearable(tanks: Tank[], groups: Groups, mayFill?: Situation['mayFill']): TankItem[] | NoTank {
   const items = tanks.filter(isItem);
   if (items.length === 0) return 'tank_missing';
   const allowed = items.filter((tank) => mayWear(tank.kind, groups));
   if (allowed.length === 0) return 'tank_forbidden';
-  const filled = allowed.filter((tank) => tank.oxygen > 0);
+  const filled = allowed.filter((tank) => tank.oxygen > 0 || mayFill?.(tank));
   if (filled.length === 0) return 'tank_empty';
   const single = filled.filter((tank) => tank.count === 1);
   return single.length > 0 ? single.sort((a, b) => b.oxygen - a.oxygen) : 'tank_stacked';
 }
 
-/** An all-in-one set is both gear and tank. Beside a separate tank it is the gear, until that tank needs replacing. */
-function meansGear(used: TankItem, worn: Tank): boolean {
-  return used.kind.includesGear && !worn.kind.includesGear && (worn.oxygen > 0 || used.oxygen === 0);
+/** The gear item can be a tank too. Beside a separate tank it is the gear, until that tank needs replacing. */
+function meansGear(used: TankItem, worn: Tank, { gearItem }: Situation): boolean {
+  return used.name === gearItem && !worn.kind.includesGear && (worn.oxygen > 0 || used.oxygen === 0);
 }
 
-function meaningInGear(used: TankItem | undefined, worn: Tank, { tanks, groups, submerged }: Situation): Meaning {
-  if (used && used !== worn && !meansGear(used, worn)) return wearable([used], groups);
+function meaningInGear(used: TankItem | undefined, worn: Tank, situation: Situation): Meaning {
+  const { tanks, groups, submerged, mayFill } = situation;
+  if (used && used !== worn && !meansGear(used, worn, situation)) return wearable([used], groups, mayFill);
   if (!submerged || worn.oxygen > 0) return 'take_off';
   // A diver who has run dry reaches for what they know, and wants oxygen.
   const spares = wearable(tanks, groups);
@@ -42,12 +46,13 @@ function meaningInGear(used: TankItem | undefined, worn: Tank, { tanks, groups, 
   return spares === 'tank_stacked' ? spares : 'take_off';
 }
 
-function meaningWithoutGear(used: TankItem | undefined, { tanks, groups, isUrgent }: Situation): Meaning {
-  if (used && !used.kind.includesGear) return wearable([used], groups);
-  const choices = wearable(tanks, groups);
+function meaningWithoutGear(used: TankItem | undefined, situation: Situation): Meaning {
+  const { tanks, groups, gearItem, isUrgent, mayFill } = situation;
+  if (used && !used.kind.includesGear) return wearable([used], groups, mayFill);
+  const choices = wearable(tanks, groups, mayFill);
   if (typeof choices === 'string') return choices;
-  const hasSeparateTank = choices.some((tank) => !tank.kind.includesGear);
-  if (used && choices.includes(used) && (isUrgent || !hasSeparateTank)) return [used];
+  const mayMeanGear = used?.name === gearItem && choices.some((tank) => !tank.kind.includesGear);
+  if (used && choices.includes(used) && (isUrgent || !mayMeanGear)) return [used];
   return isUrgent ? choices.slice(0, 1) : choices;
 }
 

@@ -1,5 +1,5 @@
 import { DEFAULT_GEAR_ITEM, DEFAULT_TANKS } from '../../src-shared/schema/settings';
-import type { Groups, Settings } from '../../src-shared/settings';
+import { anyTankHas, type Groups, rulesOf, type Settings } from '../../src-shared/settings';
 import { type Finding, isObject, type Path } from './document';
 import { nearest } from './suggest';
 
@@ -22,7 +22,8 @@ function emptyGroups(path: Path, groups: Groups | undefined): Finding[] {
 }
 
 function badKeys(settings: Settings): Finding[] {
-  const names = (['torchKey', 'hudKey', 'shareKey'] as const).filter((name) => settings.sharing || name !== 'shareKey');
+  const isBound = { torchKey: anyTankHas(settings, 'torch'), hudKey: true, shareKey: anyTankHas(settings, 'sharing') };
+  const names = (['torchKey', 'hudKey', 'shareKey'] as const).filter((name) => isBound[name]);
   return names.flatMap((name) => {
     const key = settings[name].toUpperCase();
     const twin = names.find((other) => key && settings[other].toUpperCase() === key);
@@ -46,11 +47,19 @@ function nothingToRemove({ gearItem }: Settings, typedTanks: unknown): Finding[]
   });
 }
 
+function noStation(settings: Settings): Finding[] {
+  const name = Object.keys(settings.tanks).find((tank) => rulesOf(settings, tank).refill === 'station');
+  if (!name || settings.refillStations.length > 0 || settings.inventory === 'none') return [];
+  const path = settings.tanks[name]?.refill ? ['tanks', name, 'refill'] : ['refill'];
+  return [{ path, says: 'is "station", but there is no station. Add one to "refillStations".' }];
+}
+
 export function findAdvice(settings: Settings, typedTanks: unknown): Finding[] {
   return [
     ...nothingToRemove(settings, typedTanks),
     ...Object.entries(settings.tanks).flatMap(([name, { groups }]) => emptyGroups(['tanks', name, 'groups'], groups)),
     ...settings.refillStations.flatMap(({ groups }, index) => emptyGroups(['refillStations', index, 'groups'], groups)),
+    ...noStation(settings),
     ...badKeys(settings),
   ];
 }

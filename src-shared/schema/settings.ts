@@ -60,6 +60,19 @@ const MOST_TANKS = 200;
 
 const ownProp = orFalse(section(placementShape).partial(), PROP_SAMPLE).optional();
 
+/** The general settings that a tank can have its own value of. */
+const perTank = {
+  decayRate: between(0.01, 100),
+  depthDecay: flag,
+  tooDeepDepth: between(1, 1000),
+  tooDeepDecayFactor: between(1, 100),
+  putOnSuitTimeMs: milliseconds(0, 60_000),
+  takeOffSuitTimeMs: milliseconds(0, 60_000),
+  sharing: flag,
+  torch: flag,
+  refill: oneOf(['any', 'station', 'never', 'surface']),
+};
+
 const tank = section({
   // The lowest catches 1.800, which some countries write for 1800.
   capacity: between(10, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
@@ -69,10 +82,19 @@ const tank = section({
   torchProp: ownProp.describe('Its own torch, in the same way.'),
   wetsuit: wetsuit.optional().describe('Its own wetsuit.'),
   swimSpeed: swimSpeed.optional().describe('Its own swim speed.'),
-  includesGear: flag.optional().describe('The item is mask and tank in one. The gearItem always is.'),
+  includesGear: flag.optional().describe('It needs no gearItem: it is mask and tank in one.'),
   percentKey: matching(/^\w{1,64}$/, 'a metadata key like "oxy"')
     .optional()
     .describe('The metadata key in which an earlier resource kept the fill, in percent. Without it: empty.'),
+  decayRate: perTank.decayRate.optional().describe('Its own drain at the surface.'),
+  depthDecay: perTank.depthDecay.optional().describe('Whether depth adds to its drain.'),
+  tooDeepDepth: perTank.tooDeepDepth.optional().describe('The depth that it is rated for.'),
+  tooDeepDecayFactor: perTank.tooDeepDecayFactor.optional().describe('How much it leaks below that depth.'),
+  putOnSuitTimeMs: perTank.putOnSuitTimeMs.optional().describe('How long putting it on takes.'),
+  takeOffSuitTimeMs: perTank.takeOffSuitTimeMs.optional().describe('How long taking it off takes.'),
+  sharing: perTank.sharing.optional().describe('Whether its oxygen can be shared.'),
+  torch: perTank.torch.optional().describe('Whether it has a torch.'),
+  refill: perTank.refill.optional().describe('What refills it.'),
 });
 
 const station = section({
@@ -143,8 +165,16 @@ const server = {
 };
 
 const rules = {
-  decayRate: between(0.01, 100).default(1).describe('Oxygen used per second just under the surface.'),
-  depthDecay: flag.default(true).describe('Every 30 m of depth adds decayRate once more.'),
+  decayRate: perTank.decayRate.default(1).describe('Oxygen used per second just under the surface.'),
+  depthDecay: perTank.depthDecay.default(true).describe('Every 30 m of depth adds decayRate once more.'),
+  tooDeepDecayFactor: perTank.tooDeepDecayFactor
+    .default(1)
+    .describe('Below tooDeepDepth the regulator leaks: the drain is multiplied by this.'),
+  refill: perTank.refill
+    .default('any')
+    .describe(
+      'What refills a tank: a cartridge or a station, only a station, nothing, or the tank itself out of the water.',
+    ),
   dressInWater: oneOf(['anywhere', 'surface', 'never'])
     .default('anywhere')
     .describe('Where in the water the gear can be put on.'),
@@ -154,7 +184,7 @@ const rules = {
     .describe(
       'A diver who is downed under water keeps the gear, and the tank rests until they are revived or brought up.',
     ),
-  sharing: flag.default(true).describe('A diver can share oxygen with a player who has none.'),
+  sharing: perTank.sharing.default(true).describe('A diver can share oxygen with a player who has none.'),
   maxTimeUnderwater: z
     .union([between(1, 3600, '"own", -1, or a number of seconds'), z.literal(-1), z.literal('own')], {
       error: '"own", -1, or a number of seconds',
@@ -176,8 +206,8 @@ const keys = {
 };
 
 const times = {
-  putOnSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long putting the gear on takes.'),
-  takeOffSuitTimeMs: milliseconds(0, 60_000).default(5000).describe('How long taking it off takes.'),
+  putOnSuitTimeMs: perTank.putOnSuitTimeMs.default(5000).describe('How long putting the gear on takes.'),
+  takeOffSuitTimeMs: perTank.takeOffSuitTimeMs.default(5000).describe('How long taking it off takes.'),
   refillTankTimeMs: milliseconds(0, 60_000).default(5000).describe('How long a refill takes.'),
   swapTankTimeMs: milliseconds(0, 60_000).default(1500).describe('How long swapping tanks takes.'),
 };
@@ -207,6 +237,7 @@ const hud = {
 };
 
 const torch = {
+  torch: perTank.torch.default(true).describe('With false, divers have no torch.'),
   torchMount: oneOf(['head', 'hand']).default('head').describe('Where the torch sits.'),
   torchColor: color.default('#e8f6ff').describe("The beam's colour."),
   torchReach: between(1, 200).default(30).describe("The beam's length in metres."),
@@ -221,7 +252,7 @@ const warnings = {
     .default([60, 30, 10])
     .describe('Warns once at each of these figures of time left.'),
   ascentSpeed: between(0.1, 10).default(1.5).describe('Metres per second that "turn around" assumes for the way up.'),
-  tooDeepDepth: between(1, 1000)
+  tooDeepDepth: perTank.tooDeepDepth
     .default(120)
     .describe('Metres from which the diver is told to go up. The game is reported to kill from about 150.'),
   deepWarningDepth: between(0, 1000).default(40).describe('Metres from which the depth is in the warning colour.'),

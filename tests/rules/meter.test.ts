@@ -6,7 +6,13 @@ import { drainAt } from '../../src-shared/oxygen';
 import { between, check } from '../support/arbitrary';
 
 const USUAL = { decayRate: 1, depthDecay: true, maxDecayFactor: 4 };
-const drains = fc.record({ decayRate: between(0.1, 5), depthDecay: fc.boolean(), maxDecayFactor: between(1, 8) });
+const drains = fc.record({
+  decayRate: between(0.1, 5),
+  depthDecay: fc.boolean(),
+  maxDecayFactor: between(1, 8),
+  tooDeepDepth: between(10, 140),
+  tooDeepDecayFactor: fc.constantFrom(1, 3),
+});
 
 /** A server that counts once a second and hears reports. Times are in seconds. */
 function newServer(settings = USUAL, drainFactor = 1) {

@@ -16,7 +16,12 @@ const wearing = (oxygen, drainFactor = 1) => ({
   worn: { oxygen, capacity: 1200, drainFactor, rest: null },
 });
 const at = (depthMeters, oxygen) => ({ ...wearing(oxygen), submerged: true, depthMeters });
-const situationOf = ({ worn, depthMeters }) => ({ ...worn, depthMeters, isSupplied: worn.oxygen > 0 });
+const situationOf = ({ worn, depthMeters, descentSpeed }) => ({
+  ...worn,
+  depthMeters,
+  descentSpeed,
+  isSupplied: worn.oxygen > 0,
+});
 
 describe('the drain', () => {
   it.each([
@@ -100,6 +105,47 @@ describe('warnings', () => {
   });
 });
 
+describe('a tank that leaks below 40 m', () => {
+  const rated = { ...settings, tooDeepDepth: 40, tooDeepDecayFactor: 3 };
+
+  /** Swims at each speed for its seconds, and returns the depths at which "Too deep" began and ended. */
+  function tooDeepAt(legs, rules = rated) {
+    const changes = [];
+    let dive = at(5, 1200);
+    let warnings = NO_WARNINGS;
+    let depth = 5;
+    for (const [speed, seconds] of legs) {
+      for (let step = 0; step < 4 * seconds; step++) {
+        depth += speed / 4;
+        dive = stepDive(dive, depth, 0.25, rules);
+        const before = warnings;
+        warnings = nextWarnings(before, situationOf(dive), rules);
+        if (warnings.tooDeep !== before.tooDeep) changes.push(depth);
+      }
+    }
+    return changes;
+  }
+
+  it('drains as usual down to there, and three times as fast below', () => {
+    expect([30, 40, 60].map((depth) => drainAt(depth, 1, rated))).toEqual([2, 1 + 40 / 30, 9]);
+  });
+
+  it.each([0.5, 1.5, 3])('warns a diver who descends at %d m/s from 3.5 to 5 s before', (speed) => {
+    const [depth] = tooDeepAt([[speed, 100]]);
+    expect((40 - depth) / speed).toBeGreaterThanOrEqual(3.5);
+    expect((40 - depth) / speed).toBeLessThanOrEqual(5);
+  });
+
+  it('warns once through uneven strokes, and stops when the diver levels off above the limit', () => {
+    const strokes = Array.from({ length: 22 }, (_, index) => [index % 2 ? 0.5 : 2.5, 1]);
+    expect(tooDeepAt([...strokes, [0, 10]])).toEqual([expect.any(Number), 38]);
+  });
+
+  it('is the only kind that warns early', () => {
+    expect(tooDeepAt([[2, 30]], { ...rated, tooDeepDecayFactor: 1 })[0]).toBeGreaterThanOrEqual(40);
+  });
+});
+
 describe('turning around', () => {
   it('at 30 m needs 88.5 s', () => {
     // 6 s at a mean 39 m is 13.8; 32 s at a mean 24 m is 57.6.
@@ -112,6 +158,8 @@ describe('turning around', () => {
       factor: between(0.5, 3),
       ascentSpeed: between(0.8, 3),
       maxDecayFactor: between(1, 8),
+      tooDeepDepth: between(10, 140),
+      tooDeepDecayFactor: fc.oneof(fc.constant(1), between(1, 10)),
       stepSeconds: between(0.25, 0.5),
       reactionSeconds: fc.oneof(fc.constant(5), between(0, 5)),
       speeds: fc.array(fc.oneof(fc.constant(3), between(-3, 3)), { minLength: 1, maxLength: 8 }),

@@ -23,7 +23,14 @@ function meaning(held, used, where) {
   const tanks = held.split(' ').map((name) => TANKS[name]);
   const isUrgent = where === 'just run dry';
   const worn = where === 'bare' || isUrgent ? undefined : tanks[0];
-  const result = meaningOfUse(TANKS[used], { tanks, worn, groups: {}, submerged: where === 'under water', isUrgent });
+  const result = meaningOfUse(TANKS[used], {
+    tanks,
+    worn,
+    groups: {},
+    gearItem: 'set',
+    submerged: where === 'under water',
+    isUrgent,
+  });
   return typeof result === 'string' ? result : result.map(({ name }) => name).join(' ');
 }
 
@@ -38,11 +45,13 @@ describe('using gear or a tank', () => {
     ['stack half', 'stack', 'bare', 'tank_stacked'],
     ['set otherSet', 'otherSet', 'bare', 'otherSet'],
     ['set full', 'set', 'bare', 'full set'],
+    ['otherSet full', 'otherSet', 'bare', 'otherSet'],
 
     ['half full', 'gear', 'under water', 'take_off'],
     ['half full', 'half', 'under water', 'take_off'],
     ['half full', 'full', 'under water', 'full'],
     ['half set', 'set', 'under water', 'take_off'],
+    ['half otherSet', 'otherSet', 'under water', 'otherSet'],
     ['set otherSet', 'otherSet', 'under water', 'otherSet'],
 
     ['empty half full police', 'gear', 'under water', 'full'],

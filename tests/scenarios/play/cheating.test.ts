@@ -141,7 +141,7 @@ describe('a lying client', () => {
     h.other(player.machine).on(
       `${h.NET}begin`,
       ({ id }) => {
-        finish = { id, done: true, submerged: false, report: null };
+        finish = { id, done: true, submerged: false, inWater: false, report: null };
       },
       true,
     );

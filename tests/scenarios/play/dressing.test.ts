@@ -7,11 +7,7 @@ const take = (player, name) => player.inventory.remove(name, 1);
 describe('putting the gear on', () => {
   it.each([
     ['You need a tank.', {}, (player) => take(player, h.SMALL)],
-    [
-      'The tank is empty. Refill it first.',
-      {},
-      (player) => Object.assign(player.tank.metadata, { oxygen: 0, durability: 0 }),
-    ],
+    ['The tank is empty.', {}, (player) => Object.assign(player.tank.metadata, { oxygen: 0, durability: 0 })],
     ['You cannot put the gear on in a vehicle.', {}, (player) => Object.assign(player.body, { vehicle: 'boat' })],
     ['You cannot do that while you are down.', {}, (player) => player.down()],
     ['Surface to put the gear on.', { dressInWater: 'surface' }, (player) => h.place(player, 'sea', 3)],

@@ -186,7 +186,7 @@ describe("the tank's metadata", () => {
       const player = h.arrive(world, { metadata: { oxygen, note: 'mine' } });
       const before = h.snapshot(player);
       h.use(player, 'diving_gear');
-      expect([h.lastNotice(player), h.snapshot(player)]).toEqual(['The tank is empty. Refill it first.', before]);
+      expect([h.lastNotice(player), h.snapshot(player)]).toEqual(['The tank is empty.', before]);
       expect(h.logOf(world.server)).toContain(
         `${h.SMALL} in slot 2 whose oxygen is ${JSON.stringify(oxygen)}; it must be a number from 0 to 300`,
       );
