@@ -14,6 +14,7 @@ const OWNER_PAGES = [
   'install',
   'switching-over',
   'settings',
+  'gear',
   'troubleshooting',
   'api',
   'own-inventory',

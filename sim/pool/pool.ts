@@ -6,6 +6,7 @@ import { ownLanguages } from './config-text';
 import { runCommand } from './console';
 import { Diver, type Settings } from './diver';
 import { FrameHost } from './frame-host';
+import type { Recipe } from './recipes';
 import { APART, CLOSE, face, follow, QUAY_Z, STILL, type Stroke, sink, swim } from './swimming';
 
 export interface Line extends LogLine {
@@ -126,6 +127,15 @@ export class Pool {
     this.world.saveConfig(text);
     this.learnLanguages();
     this.restart();
+  }
+
+  /** As an owner would: the items first, then the settings. The visitor gets each item that they lack. */
+  applyRecipe({ config, labels }: Recipe): void {
+    for (const [name, label] of Object.entries(labels)) {
+      this.world.framework.definitions[name] = { label, stack: false, allowArmed: true };
+      if (this.me.player.inventory.count(name) === 0) this.give(name);
+    }
+    this.applyConfig(config);
   }
 
   restart(): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { Pool } from '../pool';
+import { RECIPES } from '../recipes';
 
 let { pool, text = $bindable() }: { pool: Pool; text: string } = $props();
 
@@ -16,6 +17,15 @@ async function copy(): Promise<void> {
   } catch {
     copyBySelecting();
   }
+}
+
+function tryRecipe({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+  const recipe = RECIPES.find(({ title }) => title === select.value);
+  select.value = '';
+  select.blur();
+  if (!recipe) return;
+  text = recipe.config;
+  pool.applyRecipe(recipe);
 }
 
 /** For a browser that refuses the clipboard. Left selected, the draft would be replaced by the next key. */
@@ -48,6 +58,12 @@ function copyBySelecting(): void {
   <button type="button" class="main" onclick={() => pool.applyConfig(text)}>Apply and restart</button>
   <button type="button" onclick={() => pool.checkConfig(text)}>Check only</button>
   <button type="button" onclick={copy}>{copied === text ? 'Copied' : 'Copy'}</button>
+  <select aria-label="Try a recipe" onchange={tryRecipe}>
+    <option value="">Try a recipe…</option>
+    {#each RECIPES as { title } (title)}
+      <option>{title}</option>
+    {/each}
+  </select>
 </div>
 
 <style>

@@ -79,6 +79,23 @@ describe.skipIf(lacksChromium())('the pool', () => {
     });
   }
 
+  it('tries a recipe with its items', async () => {
+    pool = await visit(browser, server.url);
+    const { page, hud, click, pass, text } = pool;
+    await click('config.jsonc');
+    for (const recipe of ['A spare air', 'A rebreather', 'Tanks rated by depth']) {
+      await page.getByLabel('Try a recipe').selectOption(recipe);
+      await pass(5);
+      expect(await pool.log()).toMatch(/Ready to dive[^\n]*\s*$/);
+    }
+    await click('Dive');
+    await dressAndDive();
+    await pass(10, 's');
+    await pass(5);
+    expect(await text('tank')).toContain('Small Tank (40 m) (worn)');
+    await hud.getByTestId('limit').getByText('Max 40').waitFor();
+  });
+
   it('plays a whole dive', async () => {
     pool = await visit(browser, server.url);
     const { page, hud, press, pass, text, click } = pool;

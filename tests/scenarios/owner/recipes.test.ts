@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { newLua } from '../../../sim/node/lua';
+import { example } from '../../support/docs';
+import * as h from '../../support/helpers';
+
+/** A server with the recipe's snippet and items, as printed. */
+async function serverWith(heading) {
+  const world = h.newWorld({ config: example('gear.md', heading, 'jsonc') });
+  const items = (await newLua()).doStringSync(`return { ${example('gear.md', heading, 'lua')} }`);
+  Object.assign(world.framework.definitions, items);
+  world.run(4);
+  expect(h.logOf(world.server)).toMatch(/^Ready to dive.*$/);
+  return world;
+}
+
+describe('a spare air', () => {
+  it('gets a player without any gear up from 30 m, once', async () => {
+    const world = await serverWith('A spare air');
+    const player = h.arrive(world, { tank: 'spare_air' });
+    player.inventory.remove('diving_gear', 1);
+    player.inventory.add('diving_fill');
+    h.place(player, 'sea', 30);
+    world.run(4);
+    h.use(player, 'spare_air', 4);
+    expect(h.modelsOn(player, player)).toEqual(['p_d_scuba_mask_s']);
+    player.body.swimTo(0, 1.5);
+    world.run(25);
+    expect([player.body.health, h.stateOf(player).oxygen > 15]).toEqual([200, true]);
+    h.use(player, 'diving_fill');
+    expect([h.lastNotice(player), player.inventory.count('diving_fill')]).toEqual(['This tank cannot be refilled.', 1]);
+  });
+
+  it('goes on in place of a tank that is low', async () => {
+    const player = h.diver(await serverWith('A spare air'), { oxygen: 40, depth: 20 });
+    h.use(player, player.inventory.add('spare_air')[0], 3);
+    expect(h.stateOf(player).tank).toBe('spare_air');
+  });
+
+  it('is no gear for another tank', async () => {
+    const player = h.arrive(await serverWith('A spare air'));
+    player.inventory.remove('diving_gear', 1);
+    player.inventory.add('spare_air');
+    h.use(player, player.tank);
+    expect(h.lastNotice(player)).toBe('You need diving gear.');
+    h.use(player, 'spare_air', 2);
+    expect(h.stateOf(player).tank).toBe('spare_air');
+  });
+});
+
+describe('a rebreather', () => {
+  it('is slow to put on, lasts half an hour at 90 m, and fills only at its station', async () => {
+    const world = await serverWith('A rebreather');
+    const player = h.arrive(world, { tank: 'rebreather' });
+    h.use(player, 'rebreather', 0);
+    h.expectNear(
+      h.secondsUntil(world, () => h.stateOf(player).worn),
+      12,
+      0.5,
+    );
+    h.place(player, 'sea', 90);
+    world.run(60);
+    h.expectNear(h.gaugeOf(player).timeLeftSeconds, 1740, 2);
+
+    player.body.teleport([-1686.9, -1072.5, 13.2]);
+    world.run(3);
+    h.use(player, player.inventory.add('diving_fill')[0]);
+    expect(h.lastNotice(player)).toBe('This tank can only be refilled at a station.');
+    h.addCash(player, 100);
+    player.screen.selectZone();
+    world.run(1);
+    player.screen.choose(0);
+    world.run(7);
+    expect([h.stateOf(player).oxygen, player.inventory.count('diving_fill')]).toEqual([1800, 1]);
+    h.expectNear(h.cashOf(player), 80, 1);
+  });
+});
+
+describe('tanks rated by depth', () => {
+  it.each([
+    ['diving_tank_medium', 40],
+    ['diving_tank_large', 80],
+    ['diving_tank_xl', 140],
+  ])('%s warns in time for a diver to stop above %d m', async (tank, rating) => {
+    const world = await serverWith('Tanks rated by depth');
+    const player = h.diver(world, { tank });
+    player.body.swimTo(rating + 8, 2.5);
+    world.run(4);
+    expect(h.gaugeOf(player).depthLimit).toBeNull();
+    h.secondsUntil(world, () => h.gaugeOf(player).instruction === 'too_deep');
+    world.run(3.5);
+    player.body.swimTo(player.body.depth);
+    world.run(5);
+    expect(player.body.depth).toBeLessThan(rating);
+    expect(h.gaugeOf(player).depthLimit).toBe(rating);
+    expect(h.soundsOf(player).filter((sound) => sound === 'too_deep').length).toBe(1);
+  });
+
+  it('leak on both sides alike, until the diver swaps to a deeper one', async () => {
+    const world = await serverWith('Tanks rated by depth');
+    const heard = h.listen(world);
+    const player = h.diver(world, { tank: 'diving_tank_medium', depth: 60 });
+    world.run(50);
+    for (const { oxygen, timeLeft } of [h.stateOf(player), h.serverStateOf(player)]) {
+      h.expectNear(oxygen, 600 - 50 * 9, 9);
+      expect(timeLeft).toBeCloseTo(oxygen / 9, 3);
+    }
+    h.use(player, player.inventory.add(h.LARGE)[0], 61.5);
+    for (const { oxygen } of [h.stateOf(player), h.serverStateOf(player)]) h.expectNear(oxygen, 900 - 60 * 3, 3);
+    expect(h.gaugeOf(player)).toMatchObject({ depthLimit: null, instruction: null });
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
+});
