@@ -89,6 +89,7 @@ function tellOwnerOfGearWithoutTank(server: Server): void {
   server.isGearSettled = true;
   console.log(
     `Players who own only ${gearItem} cannot dive until they buy a tank. To let them, put ` +
-      `"tanks": { "${gearItem}": { "capacity": 300 } } in ${CONFIG_FILE}; "${gearItem}": false there ends this note.`,
+      `"tanks": { "${gearItem}": { "capacity": 200, "depthDecay": false } } in ${CONFIG_FILE}; ` +
+      `"${gearItem}": false there ends this note.`,
   );
 }

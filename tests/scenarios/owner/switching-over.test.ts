@@ -14,6 +14,29 @@ function qboxServer(options, allowArmed = true) {
 
 const config = example('switching-over.md', 'From qbx_divegear', 'jsonc');
 
+describe("a peer's snippet", () => {
+  it.each([
+    ['From qbx_divegear', 'diving_gear', 100],
+    ['From qb-diving', 'diving_gear', 200],
+    ['From esx_scuba', 'scuba_set', 400],
+    ['From trx_divingjob', 'dive_tank_al40', 240],
+    ['From a bought script', 'oxygen_tank', 600],
+  ])('"%s" lets %s last its %d s at 40 m, with no early "Turn around"', (heading, tank, seconds) => {
+    const world = h.newWorld({ config: example('switching-over.md', heading, 'jsonc') });
+    const player = world.join('player');
+    for (const name of new Set(['scuba_mask', tank])) {
+      world.framework.definitions[name] = { label: name, stack: false };
+      player.inventory.add(name, 1, { oxy: 100 });
+    }
+    world.run(2);
+    h.use(player, tank, 7);
+    h.place(player, 'sea', 40);
+    world.run(30);
+    expect(h.soundsOf(player)).toEqual([]);
+    h.expectNear(h.stateOf(player).timeLeft, seconds - 30, 1);
+  });
+});
+
 describe('from qbx_divegear', () => {
   it.each(['qbox', 'qb'])(
     'the console on %s, the README and the page give the same line, and it works',
@@ -24,12 +47,12 @@ describe('from qbx_divegear', () => {
       h.use(player, 'diving_gear');
       const line = h.logOf(world.server).match(/"tanks": .*? \} \}/)[0];
       expect(h.lastNotice(player)).toBe('You need a tank.');
-      for (const page of [config, readDoc('../README.md')]) expect(page).toContain(`{ ${line} }`);
+      for (const page of [readDoc('switching-over.md'), readDoc('../README.md')]) expect(page).toContain(`{ ${line} }`);
       h.restartWith(world, `{ ${line} }`);
       world.run(4);
       h.use(player, 'diving_gear');
       expect([h.stateOf(player).oxygen, world.server.log.at(-1).text]).toEqual([
-        300,
+        200,
         expect.stringContaining('Ready to dive'),
       ]);
     },
@@ -73,12 +96,12 @@ describe('from qbx_divegear', () => {
       h.surface(player);
       const [stack, worn] = player.inventory.items('diving_gear');
       expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
-      h.expectNear(worn.metadata.oxygen, 240, 1);
+      h.expectNear(worn.metadata.oxygen, 70, 1);
 
       h.use(player, 'diving_fill');
       h.use(player, worn);
       expect([worn.metadata.oxygen, player.inventory.count('diving_fill'), h.stateOf(player).worn]).toEqual([
-        300,
+        100,
         1,
         false,
       ]);
@@ -142,7 +165,7 @@ describe('from esx_scuba', () => {
     player.inventory.add('diving_fill');
     h.use(player, 'scuba_set');
     h.place(player, 'sea', 30);
-    world.run(25);
+    world.run(50);
     h.surface(player);
     const worn = player.inventory.items('scuba_set').at(-1);
     expect([worn.metadata.description, worn.metadata.oxy, player.body.clothes[6][0]]).toEqual([
