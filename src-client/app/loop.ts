@@ -55,6 +55,11 @@ export class Loop {
     return this.dive.worn !== null || this.dive.shared !== null || this.lungMode !== 'own';
   }
 
+  /** As of the last step. Null while the loop does not run. */
+  get ped(): number | null {
+    return this.senses?.ped ?? null;
+  }
+
   get vehicle(): Vehicle | null {
     return this.senses?.vehicle ?? null;
   }
@@ -193,8 +198,8 @@ export class Loop {
     return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);
   }
 
-  private apply({ swimming, vehicle }: Senses): void {
-    const wanted = [this.lungMode, swimming, vehicle?.handle, this.dive.worn?.tank, this.isTorchOn].join();
+  private apply({ ped, swimming, vehicle }: Senses): void {
+    const wanted = [this.lungMode, ped, swimming, vehicle?.handle, this.dive.worn?.tank, this.isTorchOn].join();
     if (wanted === this.applied) return;
     this.applied = wanted;
     this.onChange();

@@ -55,12 +55,15 @@ export class Watchdog {
 
   private scene(): Scene {
     const { loop, settings } = this;
-    const ped = ownPed();
+    // A replaced ped has been deleted, and so is not visible. One that is visible saves asking for the handle.
+    const visiblePed = loop.ped !== null && isVisible(loop.ped) ? loop.ped : null;
+    const ped = visiblePed ?? ownPed();
     const state = loop.state();
     const looks = state.worn ? rulesOf(settings, state.tank) : null;
-    const isSeen = looks && !isShutIn(loop.vehicle) && isVisible(ped);
+    const isSeen = looks && !isShutIn(loop.vehicle) && (visiblePed !== null || isVisible(ped));
     const own = isSeen ? [{ id: 0, ped, looks, lit: state.worn && state.torch, distanceMeters: null }] : [];
-    return { ped, looks, lungs: loop.lungs(), sightings: [...own, ...this.sightOthers(ped)] };
+    const sightings = [...own, ...this.sightOthers(ped)];
+    return { ped, isOnFoot: loop.vehicle === null, looks, lungs: loop.lungs(), sightings };
   }
 
   private sightOthers(self: number): Sighting[] {

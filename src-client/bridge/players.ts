@@ -5,6 +5,8 @@ export type BagKey = (typeof BAG_KEYS)[number];
 
 export const HEAD_BONE = 31086;
 const FIRST_PERSON = 4;
+/** The game keeps one view for walking and swimming, and one for each kind of vehicle. */
+const ON_FOOT_CONTEXT = 0;
 const CARRIED_KEY = 'd4rk_divegear:carried';
 
 let ownIndex: number | undefined;
@@ -35,6 +37,12 @@ export function positionOf(ped: number): Vector {
   return GetEntityCoords(ped, false) as Vector;
 }
 
+/** Null for a ped that has been deleted, which the game places at the origin. */
+export function positionIfThere(ped: number): Vector | null {
+  const position = positionOf(ped);
+  return position.some((axis) => axis !== 0) ? position : null;
+}
+
 /** A point given in the head's own axes. */
 export function headPointOf(ped: number, offset: Vector = [0, 0, 0]): Vector {
   return GetPedBoneCoords(ped, HEAD_BONE, ...offset) as Vector;
@@ -56,8 +64,9 @@ export function cameraPosition(): Vector {
   return GetFinalRenderedCamCoord() as Vector;
 }
 
-export function isFirstPerson(): boolean {
-  return GetCamViewModeForContext(GetCamActiveViewModeContext()) === FIRST_PERSON;
+export function isFirstPerson(isOnFoot: boolean): boolean {
+  const context = isOnFoot ? ON_FOOT_CONTEXT : GetCamActiveViewModeContext();
+  return GetCamViewModeForContext(context) === FIRST_PERSON;
 }
 
 /** Null if the player is not in scope, and 0 until their ped is. */

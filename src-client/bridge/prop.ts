@@ -25,7 +25,6 @@ export class Prop {
     if (this.object) {
       // This one test also fails for a deleted object and for a replaced ped.
       if (IsEntityAttachedToEntity(this.object, ped)) {
-        SetEntityCollision(this.object, false, false);
         this.deletionsInARow = 0;
         return false;
       }
@@ -47,6 +46,10 @@ export class Prop {
     return this.object !== 0 && this.attach(ped, placement);
   }
 
+  switchCollisionOff(): void {
+    if (this.object) SetEntityCollision(this.object, false, false);
+  }
+
   remove(): void {
     if (this.object && DoesEntityExist(this.object)) DeleteEntity(this.object);
     this.object = 0;
@@ -61,7 +64,7 @@ export class Prop {
   }
 
   private attach(ped: number, { bone, offset, rotation }: Placement): false {
-    SetEntityCollision(this.object, false, false);
+    this.switchCollisionOff();
     // The flags make it a hard attachment, without collision, that turns with the bone.
     const index = GetPedBoneIndex(ped, bone);
     AttachEntityToEntity(this.object, ped, index, ...offset, ...rotation, false, false, false, false, 2, true);

@@ -31,6 +31,8 @@ export interface Sighting {
 /** How the game should be now. */
 export interface Scene {
   ped: number;
+  /** Or swimming: in no vehicle. */
+  isOnFoot: boolean;
   lungs: LungWish;
   /** Null while the own player wears no gear. */
   looks: Looks | null;

@@ -5,11 +5,13 @@ import { now } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
 import { isInWater, isSwimming, isSwimmingUnderWater, submergedShareOf } from '../bridge/water';
 import { AFLOAT_METERS, isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
-import { elapsedMs } from '../rules/time';
+import { elapsedMs, isWithin } from '../rules/time';
 import { probeSurface, Surface } from './surface';
 
 /** Further than anyone swims or falls into the water between two looks. */
 export const ENTRY_METERS = 8;
+/** How long the handle of a ped that still swims under water is trusted. A script may leave the old ped in the sea. */
+const HANDLE_MS = 1000;
 
 /** What the game says of the own ped at one moment. */
 export interface Senses {
@@ -25,8 +27,7 @@ export interface Senses {
 
 type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean };
 
-function headDepth(ped: number, vehicle: Vehicle | null): number | null {
-  if (vehicle?.isBoat || !isInWater(vehicle?.handle ?? ped)) return null;
+function headDepth(ped: number): number | null {
   const head = headPointOf(ped);
   const surfaceZ = probeSurface(head);
   return surfaceZ === null ? null : surfaceZ - head[2];
@@ -41,13 +42,17 @@ export class WaterSensor {
   /** Where the ped was at the last look, which may have been before a restart. */
   position: Vector | null = null;
   private timer: { seconds: number; atMs: number } | null = null;
+  private handleAtMs: number | undefined;
+  /** At the last look the ped was in no vehicle, and there was no sign of water at all. */
+  private wasDry = false;
 
   sense(nowMs: number): Senses {
     const { last, wasUnder } = this;
-    const ped = ownPed();
+    const swimmer = this.knownSwimmer(nowMs);
+    const ped = swimmer ?? this.askForPed(nowMs);
     const position = positionOf(ped);
     const hasJumped = this.position !== null && distance(position, this.position) > ENTRY_METERS;
-    const pose = isSwimmingUnderWater(ped) ? this.senseSwimmer() : this.senseOther(ped, nowMs, hasJumped);
+    const pose = swimmer === null ? this.sensePose(ped, nowMs, hasJumped) : this.senseSwimmer();
     const { vehicle, swimming, lungSeconds } = pose;
     // Someone who is downed or picked up under water stops swimming, and the game may give no other sign.
     const isUnder = pose.isUnder || (wasUnder && !hasJumped && this.liesUnder(position, pose));
@@ -81,6 +86,27 @@ export class WaterSensor {
     this.position = null;
     this.timer = null;
     this.wasUnder = false;
+    this.wasDry = false;
+  }
+
+  /** The ped of the last look, if it still swims under water. One that has been replaced does not. */
+  private knownSwimmer(nowMs: number): number | null {
+    const { last } = this;
+    if (!last?.swimming || !this.wasUnder || !isWithin(HANDLE_MS, this.handleAtMs, nowMs)) return null;
+    return isSwimmingUnderWater(last.ped) ? last.ped : null;
+  }
+
+  private askForPed(nowMs: number): number {
+    this.handleAtMs = nowMs;
+    return ownPed();
+  }
+
+  /** Asks first what was true last time, which mostly settles it. */
+  private sensePose(ped: number, nowMs: number, hasJumped: boolean): Pose {
+    if (!this.wasDry) return isSwimmingUnderWater(ped) ? this.senseSwimmer() : this.senseOther(ped, nowMs, hasJumped);
+    const pose = this.senseOther(ped, nowMs, hasJumped);
+    const isStillDry = this.wasDry;
+    return !isStillDry && isSwimmingUnderWater(ped) ? this.senseSwimmer() : pose;
   }
 
   private liesUnder(position: Vector, { swimming, vehicle }: Pose): boolean {
@@ -90,6 +116,7 @@ export class WaterSensor {
   private senseSwimmer(): Pose {
     this.timer = null;
     this.signals = null;
+    this.wasDry = false;
     return { isUnder: true, vehicle: null, swimming: true, lungSeconds: null };
   }
 
@@ -101,10 +128,12 @@ export class WaterSensor {
     const lungSeconds = readLungSeconds();
     const isFalling = timer && isTimerFalling(timer.seconds, lungSeconds, elapsedMs(timer.atMs, nowMs) / 1000);
     this.timer = { seconds: lungSeconds, atMs: nowMs };
+    const isWet = swimming || (!vehicle?.isBoat && isInWater(vehicle?.handle ?? ped));
+    this.wasDry = !vehicle && !isWet && pedLevel === 0 && lungSeconds > 0 && !isFalling;
     this.signals = {
       pedLevel,
       vehicleLevel: vehicle && !vehicle.isBoat ? submergedShareOf(vehicle.handle) : 0,
-      headDepthMeters: swimming ? null : headDepth(ped, vehicle),
+      headDepthMeters: isWet && !swimming ? headDepth(ped) : null,
       // While the timer cannot tell, the last finding stands.
       isLungTimerFalling: isFalling ?? (this.wasUnder && !hasJumped && !swimming && !vehicle?.isSealed),
       isSealedIn: vehicle?.isSealed === true,

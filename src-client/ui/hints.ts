@@ -4,7 +4,7 @@ import type { Settings } from '../../src-shared/settings';
 import { keyOf } from '../bridge/screen';
 import { canShare, type Dive, hasTorch } from '../rules/dive';
 import { isWithin } from '../rules/time';
-import { findBuddy, isStillBuddy } from '../senses/buddies';
+import { type Buddy, BuddySearch } from '../senses/buddies';
 import type { Nearby } from '../senses/nearby';
 
 export const COMMANDS: Record<Hint, string> = { torch: 'divelight', gauge: 'divehud', share: 'diveshare' };
@@ -20,13 +20,16 @@ function withKey(hint: Hint): Gauge['hints'][number] {
 export class Hints {
   private keys: Gauge['hints'] = [];
   private keysAtMs: number | undefined;
-  private share: { buddy: number; key: Gauge['hints'][number] } | null = null;
+  private share: { buddy: Buddy; key: Gauge['hints'][number] } | null = null;
   private searchedAtMs: number | undefined;
+  private readonly search: BuddySearch;
 
   constructor(
     private readonly settings: Settings,
-    private readonly nearby: Nearby,
-  ) {}
+    nearby: Nearby,
+  ) {
+    this.search = new BuddySearch(nearby);
+  }
 
   showKeys(dive: Dive, nowMs: number): void {
     const hints: Hint[] = hasTorch(dive, this.settings) ? ['torch', 'gauge'] : ['gauge'];
@@ -36,17 +39,22 @@ export class Hints {
 
   current(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): Gauge['hints'] {
     if (canShare(dive, this.settings)) this.watchForBuddy(position, surfaceZ, nowMs);
-    else this.share = null;
+    else this.stopWatching();
     if (this.share) return [this.share.key];
     return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
   }
 
+  private stopWatching(): void {
+    this.share = null;
+    this.search.forget();
+  }
+
   /** The search through all players is rare, but a hint that the key would not honour goes at once. */
   private watchForBuddy(position: Vector, surfaceZ: number, nowMs: number): void {
-    const { share, nearby } = this;
-    if (share && isStillBuddy(share.buddy, position, surfaceZ, nearby)) return;
+    const { share, search } = this;
+    if (share && search.isStillBuddy(share.buddy, position, surfaceZ)) return;
     if (!share && isWithin(BUDDY_SEARCH_MS, this.searchedAtMs, nowMs)) return;
-    const buddy = findBuddy(position, surfaceZ, nearby);
+    const buddy = search.find(position, surfaceZ, nowMs);
     this.share = buddy === null ? null : { buddy, key: withKey('share') };
     this.searchedAtMs = nowMs;
   }

@@ -1,9 +1,12 @@
 import type { HudMessage } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
 import { isCovered, keepPreference, onPageReady, readPreference, sendToPage } from '../bridge/screen';
+import { isWithin } from '../rules/time';
 import { getLanguage } from './language';
 
 const HIDDEN_KEY = 'hudHidden';
+/** A screen that was clear counts as clear for this long, so a diver asks the game at every second update. */
+const CLEAR_MS = 400;
 
 /** The link to the HUD page. It exists before the settings do, because the page and other resources may call first. */
 export class Hud {
@@ -12,6 +15,7 @@ export class Hud {
   private hiddenByPlayer = readPreference(HIDDEN_KEY);
   private settings: Settings | null = null;
   private ready = false;
+  private clearAtMs: number | undefined;
   private picture: HudMessage = { gauge: null, summary: null };
   private pictureJson = JSON.stringify(this.picture);
 
@@ -43,9 +47,17 @@ export class Hud {
   }
 
   /** Whether the settings, the game and other resources let it show. The player's choice is apart from that. */
-  isAllowed(): boolean {
+  isAllowed(nowMs: number): boolean {
     if (!this.settings?.hudEnabled || !this.ready || this.hiddenBy.size > 0) return false;
-    return !isCovered(this.settings.hudFollowGameHud);
+    if (isWithin(CLEAR_MS, this.clearAtMs, nowMs)) return true;
+    if (isCovered(this.settings.hudFollowGameHud)) return false;
+    this.clearAtMs = nowMs;
+    return true;
+  }
+
+  /** Makes the next `isAllowed` ask the game. */
+  forgetScreen(): void {
+    this.clearAtMs = undefined;
   }
 
   show(message: HudMessage): void {

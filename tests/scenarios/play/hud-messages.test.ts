@@ -249,6 +249,22 @@ describe('what the HUD is told', () => {
     expect(h.gaugeOf(player)).not.toBeNull();
   });
 
+  it('hides within 0.6 s of the pause menu, and loses no warning in that time', () => {
+    const warned = (pauseAfterSeconds) => {
+      const player = h.diver(h.newWorld(), { oxygen: 68, depth: 1 });
+      const seconds = h.secondsUntil(player.world, () => h.soundsOf(player).length > 0, pauseAfterSeconds);
+      return { player, seconds };
+    };
+    const warnsAfterSeconds = warned(20).seconds;
+    for (const early of [0.1, 0.35, 0.6, 0.85]) {
+      const { player } = warned(warnsAfterSeconds - early);
+      player.game.paused = true;
+      expect(h.secondsUntil(player.world, () => h.gaugeOf(player) === null)).toBeLessThan(0.6);
+      player.world.run(1);
+      expect(h.lastNotice(player)).toMatch(/^Low oxygen/);
+    }
+  });
+
   it("ignores the game's HUD without hudFollowGameHud", () => {
     const player = h.diver(h.newWorld({ settings: { hudFollowGameHud: false } }), { depth: 5 });
     player.game.hudHidden = true;

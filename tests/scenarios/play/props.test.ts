@@ -126,6 +126,16 @@ describe.each([{ strictBags: true }, { strictBags: false }])('under entity lockd
 });
 
 describe('props', () => {
+  it('are never solid for 2 s, whenever a script makes them so', () => {
+    const { world, wearer } = watched();
+    const objects = [...wearer.game.objects.values()];
+    // Each is made solid again the moment that it has been repaired, which is the worst time.
+    for (let round = 0; round < 4; round++) {
+      for (const object of objects) object.collision = true;
+      expect(h.secondsUntil(world, () => objects.every(({ collision }) => !collision))).toBeLessThan(2);
+    }
+  });
+
   it('hang where the settings say, and each tank may have its own', () => {
     const prop = { model: 'xm_prop_x17_scuba_tank', offset: [0.1, 0.2, 0.3] };
     const world = h.newWorld({ settings: { tanks: { [h.LARGE]: { prop } }, maskProp: { rotation: [1, 2, 3] } } });
