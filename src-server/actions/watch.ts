@@ -2,6 +2,7 @@ import { asChange } from '../bridge/change';
 import { clock, msSince } from '../bridge/clock';
 import { keepRestMs } from '../bridge/storage';
 import { checkDiver } from '../diver/check';
+import { hearDownedBags, noteDownedBag } from '../players/downed';
 import type { Player, Server } from '../players/record';
 import { tryRestore } from './restore';
 
@@ -18,6 +19,7 @@ export function createWatch(players: Map<number, Player>): () => void {
   let timer: CitizenTimer | null = null;
   let turn = 0;
   let turnAtMs = 0;
+  hearDownedBags(players);
 
   const takeTurn = asChange(() => {
     const hasStalled = msSince(turnAtMs) > STALL_MS;
@@ -30,6 +32,7 @@ export function createWatch(players: Map<number, Player>): () => void {
       if (!player.diver && !player.restore) continue;
       isNeeded = true;
       if (player.id % TURNS !== turn) continue;
+      noteDownedBag(player);
       tryRestore(player);
       checkDiver(player);
     }

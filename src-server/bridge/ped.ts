@@ -1,6 +1,10 @@
 import type { Vector } from '../../src-shared/maths';
+import { bagPlayer } from '../../src-shared/protocol';
 
 // What the server knows of a player's connection and ped, by server id.
+
+/** Medical scripts resurrect the ped and set one of these instead. */
+const DOWNED_KEYS = ['isDead', 'dead'];
 
 export interface Ped {
   handle: number;
@@ -18,10 +22,19 @@ export function readPed(id: number): Ped | null {
   }
 }
 
-/** Medical scripts resurrect the ped and set one of these instead. */
 export function hasDownedBag(id: number): boolean {
   const { state } = Player(id);
-  return Boolean(state.isDead || state.dead);
+  return DOWNED_KEYS.some((key) => state[key]);
+}
+
+/** `handle` runs before the value is stored, so it cannot read the bag yet. */
+export function onDownedBagWrite(handle: (id: number) => void): void {
+  for (const key of DOWNED_KEYS) {
+    AddStateBagChangeHandler(key, null as unknown as string, (bagName: string) => {
+      const id = bagPlayer(bagName);
+      if (id !== null) handle(id);
+    });
+  }
 }
 
 /** It grows after a crash, until the player is dropped. */

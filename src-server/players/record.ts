@@ -135,6 +135,8 @@ export interface Player {
 
   /** Their ped, and from when a health of 0 on it means death. */
   ped: { handle: number; trustedFromMs: number };
+  /** Their state bag did not say that they are downed, and no medical script has written to it since. */
+  isUpByBag: boolean;
   bag: Bag;
   isRepairingBag: boolean;
   history: { atMs: number; name: string; details: TankDetails }[];
@@ -160,6 +162,7 @@ function newPlayer(server: Server, id: number): Player {
     waitsUntilMs: NEVER_MS,
     isAsking: false,
     ped: { handle: 0, trustedFromMs: 0 },
+    isUpByBag: false,
     bag: BARE,
     isRepairingBag: false,
     history: [],

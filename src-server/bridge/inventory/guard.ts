@@ -1,7 +1,6 @@
 import type { Item, Metadata } from '../../rules/tank';
 import { asChange } from '../change';
 import { type LoggedAtMs, warnRarely } from '../log';
-import { hasDownedBag } from '../ped';
 import type { Adapter, Character } from './adapter';
 
 type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'findProblems';
@@ -106,8 +105,7 @@ export function guard(adapter: Adapter): Inventory {
         (found) => ({ ...found, label: String(found.label ?? '') }),
       ),
     getCash: (id) => read('getCash', () => adapter.getCash(id), Number) || 0,
-    isDowned: (id, character) =>
-      hasDownedBag(id) || read('isDowned', () => adapter.isDowned?.(id, character), isTrue) === true,
+    isDowned: (id, character) => read('isDowned', () => adapter.isDowned?.(id, character), isTrue) === true,
     findProblems: (...args) =>
       read('check', () => adapter.findProblems(...args), Object) ?? [`${adapter.name} does not answer.`],
     setMetadata: (id, item, metadata, done = () => {}) =>

@@ -167,3 +167,17 @@ describe('in the last minute before a scheduled restart', () => {
     h.expectNear(h.stateOf(player).oxygen, 240, 2);
   });
 });
+
+describe('a medical script that sets a state bag', () => {
+  it('is noticed within a second, also if its write makes another resource ask for the diver', () => {
+    const world = h.newWorld({ settings: { keepGearWhenDowned: false } });
+    const player = h.diver(world, { depth: 10 });
+    world.run(5);
+    // A handler runs before the value is stored, so this export still finds the diver on their feet.
+    const asker = { running: true, count() {}, wake: () => h.callServer(world, 'setOxygen', player.id, 200) };
+    const [, addHandler] = world.bags.natives(asker, () => {}).AddStateBagChangeHandler;
+    addHandler('isDead', null, () => {});
+    world.writeBag(player.id, 'isDead', true);
+    expect(h.secondsUntil(world, () => !h.serverStateOf(player).worn)).toBeLessThan(1.1);
+  });
+});
