@@ -21,9 +21,24 @@ export function checkDiver(player: Player): void {
   if (diver.reviewAtMs !== null && clock.nowMs >= diver.reviewAtMs) review(player, diver);
   if (!player.diver) return;
 
-  const ped = readPed(player.id);
   const wasDowned = diver.supply.rest === 'downed';
+  const { isDowned, hasGear } = server.inventory.withOneRead(player.id, () => lookAndCount(player, diver, wasDowned));
+
+  // A respawn ends being downed and moves the ped, both between two checks.
+  const hasFallen = isDowned || wasDowned;
+  const mayYetSpawnUnderWater = wasDowned && clock.nowMs < diver.spawnsUntilMs;
+  if (hasFallen && !staysOnDowned(server, diver) && !mayYetSpawnUnderWater) takeOff(player, 'downed');
+  else if (diver.supply.store.whereabouts === 'gone' || !hasGear) takeOffForLoss(player, diver);
+  else takeOffIfForbidden(player, diver);
+  takeOffIfEmpty(player);
+}
+
+/** All that a check reads of the ped and the inventory comes before anything that it changes. */
+function lookAndCount(player: Player, diver: Diver, wasDowned: boolean): { isDowned: boolean; hasGear: boolean } {
+  const { server } = player;
+  const ped = readPed(player.id);
   const isDowned = checkDowned(player, diver.character, ped) ?? wasDowned;
+  const hasGear = followGear(player, diver);
   const rest = restOf(server, isDowned);
   if (rest === 'restart' && diver.supply.rest !== rest) inform(player, 'tank_resting');
   changeSupply(
@@ -36,14 +51,7 @@ export function checkDiver(player: Player): void {
     },
     ped,
   );
-
-  // A respawn ends being downed and moves the ped, both between two checks.
-  const hasFallen = isDowned || wasDowned;
-  const mayYetSpawnUnderWater = wasDowned && clock.nowMs < diver.spawnsUntilMs;
-  if (hasFallen && !staysOnDowned(server, diver) && !mayYetSpawnUnderWater) takeOff(player, 'downed');
-  else if (diver.supply.store.whereabouts === 'gone' || !followGear(player, diver)) takeOffForLoss(player, diver);
-  else takeOffIfForbidden(player, diver);
-  takeOffIfEmpty(player);
+  return { isDowned, hasGear };
 }
 
 /** Gear that came back after a restart has the capacity that was stored with it. */

@@ -49,6 +49,8 @@ export interface Adapter extends InventoryTraits {
   getCash(id: number): number;
   /** By a medical script that sets no state bag. The bags and the ped's own health are checked elsewhere. */
   isDowned?(id: number, character: Character | undefined): boolean;
+  /** Calls `run`. Until that ends or writes, `getItem` and `isDowned` may answer from one copy of this player. */
+  withOneRead?<T>(id: number, run: () => T): T;
 
   /** Replaces the metadata of an item that has just been read. */
   setMetadata(id: number, item: Item, metadata: Metadata): Answer;

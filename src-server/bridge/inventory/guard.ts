@@ -10,6 +10,7 @@ export interface Inventory
   extends Pick<Adapter, 'name' | 'resources' | 'hasItems' | 'barKeys' | 'trustsClients' | Reads> {
   registerItems(): void;
   isDowned(id: number, character: Character | undefined): boolean;
+  withOneRead<T>(id: number, run: () => T): T;
   /** In slot order. */
   getItems(id: number): Item[] | undefined;
   getItem(id: number, slot: number): Item | undefined;
@@ -106,6 +107,7 @@ export function guard(adapter: Adapter): Inventory {
       ),
     getCash: (id) => read('getCash', () => adapter.getCash(id), Number) || 0,
     isDowned: (id, character) => read('isDowned', () => adapter.isDowned?.(id, character), isTrue) === true,
+    withOneRead: adapter.withOneRead ?? ((_id, run) => run()),
     findProblems: (...args) =>
       read('check', () => adapter.findProblems(...args), Object) ?? [`${adapter.name} does not answer.`],
     setMetadata: (id, item, metadata, done = () => {}) =>

@@ -39,6 +39,7 @@ interface QbPlayer {
     gang?: Group;
     money: { cash: number };
     items?: Record<string, QbItem | null>;
+    metadata?: Record<string, unknown>;
   };
   Functions: { GetMetaData(key: string): unknown; RemoveMoney(account: string, amount: number, why: string): boolean };
 }
@@ -94,6 +95,8 @@ export function qbAdapter(context: AdapterContext): Adapter {
   /** qb-inventory keeps functions of the core that it started with, and each call is a script error once that has gone. */
   let hasLostCore = false;
   let coreStops = 0;
+  /** Set during `withOneRead`. The player is fetched at first need. */
+  let oneRead: { id: number; player?: QbPlayer | undefined } | null = null;
   const isAnswering = (): boolean => isCoreRunning() && isInventoryRunning() && !hasLostCore;
 
   /** Fetched once, because the 2024 core sends all of itself each time. */
@@ -110,6 +113,13 @@ export function qbAdapter(context: AdapterContext): Adapter {
 
   function getPlayer(id: number): QbPlayer | undefined {
     return isAnswering() ? getCore()?.GetPlayer(id) : undefined;
+  }
+
+  /** GetItemBySlot copies the whole player too, inside qb-inventory. So one copy of ours is cheaper than two slots. */
+  function dataOfOneRead(id: number): QbPlayer['PlayerData'] | undefined {
+    if (oneRead?.id !== id) return undefined;
+    oneRead.player ??= getPlayer(id);
+    return oneRead.player?.PlayerData;
   }
 
   function call<T>(name: string, ...args: unknown[]): T | undefined {
@@ -146,6 +156,8 @@ export function qbAdapter(context: AdapterContext): Adapter {
   }
 
   function setMetadata(id: number, item: Item, metadata: Metadata): unknown {
+    // Another resource may hear of the write, and move items.
+    oneRead = null;
     const { name, slot } = item;
     const first = call<QbItem>('GetItemByName', id, name);
     const fill = context.describeFill((100 * Number(metadata.oxygen)) / Number(metadata.capacity));
@@ -189,13 +201,26 @@ export function qbAdapter(context: AdapterContext): Adapter {
       return player && Object.values(player.PlayerData.items ?? {}).flatMap((item) => (item ? [toItem(item)] : []));
     },
     getItem(id, slot) {
-      const item = call<QbItem>('GetItemBySlot', id, slot);
-      return item && toItem(item);
+      const items = dataOfOneRead(id)?.items;
+      const item = items
+        ? Object.values(items).find((one) => one?.slot === slot)
+        : call<QbItem>('GetItemBySlot', id, slot);
+      return item ? toItem(item) : undefined;
+    },
+    withOneRead(id, run) {
+      oneRead = { id };
+      try {
+        return run();
+      } finally {
+        oneRead = null;
+      }
     },
     getDefinition: (name) => getDefinitions()[name],
     getCash: (id) => getPlayer(id)?.PlayerData.money.cash ?? 0,
     // The kept function is far cheaper than GetPlayer, which copies the whole player.
     isDowned(id, character) {
+      const metadata = dataOfOneRead(id)?.metadata;
+      if (metadata) return Boolean(metadata.isdead || metadata.inlaststand);
       const handle = character?.handle as Handle | undefined;
       const read = handle?.coreStops === coreStops ? handle.getMetaData : getPlayer(id)?.Functions.GetMetaData;
       return isAnswering() && Boolean(read?.('isdead') || read?.('inlaststand'));
