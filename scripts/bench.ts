@@ -30,6 +30,8 @@ const PEERS = [
   ['esx_scuba (no gauge or props)', '17 / 3', '16 / 3', '16 / 3'],
 ];
 
+type Alone = [nobody: Cost, land: Cost, diving: Cost, descending: Cost, beam: Cost];
+
 interface HeapSnapshot {
   snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
   nodes: number[];
@@ -44,7 +46,7 @@ const qb: Bench = { ...ox, framework: 'qb' };
 function row(...cells: (string | number)[]): void {
   console.log(
     cells
-      .map((cell, index) => String(cell).padEnd(index === 0 ? 48 : 14))
+      .map((cell, index) => String(cell).padEnd(index === 0 ? 50 : 14))
       .join('')
       .trimEnd(),
   );
@@ -56,6 +58,33 @@ function pair({ calls, wakeUps }: Cost): string {
 
 function costRow(label: string, cost: Cost, ...more: (string | number)[]): void {
   row(label, cost.calls.toFixed(1), cost.wakeUps.toFixed(1), cost.scriptMs.toFixed(3), ...more);
+}
+
+function clientRows(name: string, bench: Bench, [nobody, land, diving, descending, beam]: Alone): void {
+  console.log();
+  row(`Client on ${name}, each second`, 'Calls', 'Wake-ups', 'Script ms', 'Props');
+  costRow('no diver in scope', nobody);
+  costRow('worn, on land', land);
+  costRow('diving', diving);
+  costRow('descending', descending);
+  costRow(`diving, torch on (${((beam.calls - diving.calls) / 60).toFixed(1)} calls a frame)`, beam);
+  for (const [count, near] of [
+    [30, 30],
+    [200, 30],
+    [200, 5],
+  ] as const) {
+    const cost = crowdCost(bench, count, 30, near);
+    costRow(`${count} in scope, 30 lit, ${near} of them near`, cost, cost.props);
+  }
+  const searching = crowdCost(bench, 200, 30, 30, 'out of reach');
+  costRow('200 in scope, 30 lit and near, no buddy in reach', searching, searching.props);
+  for (const others of ['in reach', 'out of reach'] as const)
+    costRow(`100 without gear, ${others}`, crowdCost(bench, 101, 1, 1, others));
+  costRow('a bystander beside a diver', bystanderCost(bench));
+  costRow('the same with "sharing": false', bystanderCost({ ...bench, settings: { sharing: false } }));
+  const sharing = sharingCost(bench);
+  costRow('a donor while sharing', sharing.donor);
+  costRow('a buddy while sharing', sharing.buddy);
 }
 
 /** The live values of the whole process. V8's own code and bookkeeping are left out: they grow as it optimises. */
@@ -102,41 +131,14 @@ console.log(`Script time includes the stand-ins for natives: Node ${process.vers
 const [early = 0, late = 0] = await heapAfterDives([500, 1500]);
 
 const states: ClientState[] = ['nobody', 'land', 'diving', 'descending', 'beam'];
-const [nobody, land, diving, descending, beam] = states.map((state) => clientCost(ox, state)) as [
-  Cost,
-  Cost,
-  Cost,
-  Cost,
-  Cost,
-];
+const [onOx, onQb] = [ox, qb].map((bench) => states.map((state) => clientCost(bench, state))) as [Alone, Alone];
 row('Calls / wake-ups a second', 'No gear', 'On land', 'Diving');
-row('d4rk_divegear on ox_inventory', pair(nobody), pair(land), pair(diving));
-row('d4rk_divegear on QBCore', ...states.slice(0, 3).map((state) => pair(clientCost(qb, state))));
+row('d4rk_divegear on ox_inventory', ...onOx.slice(0, 3).map(pair));
+row('d4rk_divegear on QBCore', ...onQb.slice(0, 3).map(pair));
 for (const peer of PEERS) row(...peer);
 
-console.log();
-row('Client, each second', 'Calls', 'Wake-ups', 'Script ms', 'Props');
-costRow('no diver in scope', nobody);
-costRow('worn, on land', land);
-costRow('diving', diving);
-costRow('descending', descending);
-costRow(`diving, torch on (${((beam.calls - diving.calls) / 60).toFixed(1)} calls a frame)`, beam);
-for (const [count, near] of [
-  [30, 30],
-  [200, 30],
-  [200, 5],
-] as const) {
-  const cost = crowdCost(ox, count, 30, near);
-  costRow(`${count} in scope, 30 lit, ${near} of them near`, cost, cost.props);
-}
-const alone = crowdCost(ox, 1, 1);
-const among = crowdCost(ox, 101, 1);
-costRow(`100 without gear in reach (${((among.calls - alone.calls) / 100).toFixed(1)} calls each)`, among);
-costRow('a bystander beside a diver', bystanderCost(ox));
-costRow('the same with "sharing": false', bystanderCost({ ...ox, settings: { sharing: false } }));
-const sharing = sharingCost(ox);
-costRow('a donor while sharing', sharing.donor);
-costRow('a buddy while sharing', sharing.buddy);
+clientRows('ox_inventory', ox, onOx);
+clientRows('QBCore', qb, onQb);
 
 for (const [name, bench] of Object.entries({ ox_inventory: ox, QBCore: qb })) {
   console.log();

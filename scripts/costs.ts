@@ -24,9 +24,13 @@ export interface Cost {
 
 export type ClientState = 'nobody' | 'land' | 'diving' | 'descending' | 'beam';
 
+const JOB = { police: 0 };
+/** The tank that everyone wears is for one job, and leaks in the scenes at 30 m. */
+const TANKS = { diving_tank_xl: { groups: JOB, tooDeepDepth: 25, tooDeepDecayFactor: 3 } };
+
 /** Everything that can cost is switched on. */
 export function worldFor({ host, folder, framework, settings }: Bench): World {
-  const config = JSON.stringify({ wetsuit: true, swimSpeed: 1.3, sharing: true, ...settings });
+  const config = JSON.stringify({ wetsuit: true, swimSpeed: 1.3, sharing: true, tanks: TANKS, ...settings });
   return new World(host, folder, { framework, config });
 }
 
@@ -52,12 +56,15 @@ export function crowd(world: World, count: number, geared: number, bucketSize = 
     const player = world.join(`player${index}`);
     Object.assign(player, { framesPerSecond: index === 0 ? 60 : 4, bucket: Math.floor(index / bucketSize) });
     player.body.teleport([PLACES.sea[0], index % bucketSize, 0]);
+    player.inventory.groups = { ...JOB };
     for (const item of ['diving_gear', 'diving_tank_xl']) player.inventory.add(item);
     return player;
   });
   world.run(4);
   for (const player of players.slice(0, geared)) player.use('diving_gear');
   world.run(14);
+  const dressed = players.filter(({ id }) => world.bags.get(id, 'divegear')).length;
+  if (dressed !== geared) throw new Error(`Only ${dressed} of ${geared} put the gear on.`);
   return players;
 }
 
@@ -79,13 +86,22 @@ export function clientCost(bench: Bench, state: ClientState): Cost {
   return measure(world, player.runtime, 60);
 }
 
-/** A diver's client among `count` players who are under water. Of the `geared`, `near` are in range, and all but one lit. */
-export function crowdCost(bench: Bench, count: number, geared: number, near = geared): Cost & { props: number } {
+/**
+ * A diver's client among `count` players who are under water. Of the `geared`, `near` are in range, and all but one lit.
+ * Those without gear are in reach, or else lie 1 m apart from 4 m on, so that the search for a buddy never ends.
+ */
+export function crowdCost(
+  bench: Bench,
+  count: number,
+  geared: number,
+  near = geared,
+  others: 'in reach' | 'out of reach' = 'in reach',
+): Cost & { props: number } {
   const world = worldFor(bench);
   const players = crowd(world, count, geared);
   const [viewer] = players as [Player];
   for (const [index, player] of players.entries()) {
-    if (index >= geared) sink(player, index / count, 10);
+    if (index >= geared) sink(player, others === 'in reach' ? index / count : 4 + index - geared, 10);
     else player.body.teleport([PLACES.sea[0] - (index < near ? 0 : 200), index, 0], 10);
     if (geared > 1) player.press('J');
   }

@@ -3,10 +3,9 @@ import { bystanderCost, clientCost, crowdCost, restoreWork, serverCost } from '.
 import { nodeHost } from '../../../sim/node/host';
 import * as h from '../../support/helpers';
 
-const bench = { host: nodeHost, folder: h.folder, framework: h.FRAMEWORK };
-
 // Counts only. Time and heap are for `npm run bench`.
-describe('the cost', () => {
+describe.each(['qbox', 'qb'])('the cost on %s', (framework) => {
+  const bench = { host: nodeHost, folder: h.folder, framework };
   const client = (state) => clientCost(bench, state);
 
   it('is nothing without a diver', () => {
@@ -15,9 +14,9 @@ describe('the cost', () => {
   });
 
   it.each([
-    ['land', 20],
-    ['diving', 48],
-    ['descending', 48],
+    ['land', 15],
+    ['diving', 36],
+    ['descending', 38],
   ])('in the state "%s" is at most %d calls and 6 wake-ups a second', (state, most) => {
     const { calls, wakeUps } = client(state);
     expect(calls).toBeGreaterThan(0);
@@ -25,15 +24,36 @@ describe('the cost', () => {
     expect(wakeUps).toBeLessThanOrEqual(6);
   });
 
+  it('on the server is at most 7 calls a second for each diver, with one write in 15 s', () => {
+    const { calls, writes } = serverCost(bench, 50);
+    expect(calls).toBeGreaterThan(0);
+    expect(calls / 50).toBeLessThanOrEqual(7);
+    h.expectNear((15 * writes) / 50, 0.98, 0.02);
+  });
+});
+
+describe('the cost', () => {
+  const bench = { host: nodeHost, folder: h.folder, framework: h.FRAMEWORK };
+  const client = (state) => clientCost(bench, state);
+
   it('of a beam is 3 calls a frame', () => {
     const { byName } = client('beam');
     h.expectNear(byName.DrawSpotLightWithShadow, 60, 0.1);
     h.expectNear((client('beam').calls - client('diving').calls) / 60, 3, 0.02);
   });
 
-  it('of each player in scope is at most 3 calls a second for a diver, also within reach', () => {
-    const [alone, among] = [1, 41].map((count) => crowdCost(bench, count, 1).calls);
-    expect([among > alone, among - alone <= 3 * 40]).toEqual([true, true]);
+  describe.each(['in reach', 'out of reach'])('with the players who have no gear %s', (others) => {
+    it('is at most 60 calls a second for a diver among 100 of them', () => {
+      const { calls } = crowdCost(bench, 101, 1, 1, others);
+      expect(calls).toBeGreaterThan(crowdCost(bench, 1, 1).calls);
+      expect(calls).toBeLessThanOrEqual(60);
+    });
+
+    it('is at most 1,150 calls a second among 200 players, of whom 30 are lit divers', () => {
+      const { calls, props, byName } = crowdCost(bench, 200, 30, 30, others);
+      expect([props, Math.round(byName.DrawSpotLightWithShadow / 60)]).toEqual([90, 4]);
+      expect(calls).toBeLessThanOrEqual(1150);
+    });
   });
 
   it('is the same for a bystander whether divers can share or not', () => {
@@ -43,12 +63,6 @@ describe('the cost', () => {
 
   it('includes no props for far divers', () => {
     expect(crowdCost(bench, 20, 10, 4).props).toBe(12);
-  });
-
-  it('on the server is at most 10 calls a second for each diver, with one write in 15 s', () => {
-    const { calls, writes } = serverCost(bench, 50);
-    expect([calls > 0, calls / 50 <= 10]).toEqual([true, true]);
-    h.expectNear((15 * writes) / 50, 0.98, 0.02);
   });
 
   it('of restoring is the same for each diver, however many there are', async () => {
