@@ -16,6 +16,8 @@ export interface Conditions {
    * qb-inventory under that name, and `own` an owner's own inventory.
    */
   framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'qbFork' | 'own' | 'standalone';
+  /** Whether ESX, or an own inventory, knows duty and job types. Qbox and QBCore always do, ox_core and ND never. */
+  tellsDuty: boolean;
   /** FiveM Enhanced is modelled from reports, each at its worst: see docs/testing.md. */
   edition: 'legacy' | 'enhanced';
   strictBags: boolean;
@@ -60,6 +62,7 @@ export interface Conditions {
 
 export const USUAL: Conditions = {
   framework: 'qbox',
+  tellsDuty: true,
   edition: 'legacy',
   strictBags: true,
   lockdown: true,

@@ -18,7 +18,12 @@ export function toMetadata(metadata: unknown): Metadata {
 export class Inventory {
   readonly slots = new Map<number, Item>();
   size = 50;
+  /** Grades by job. Only Qbox has several jobs: on QBCore the second is a gang. */
   groups: Record<string, number> = {};
+  /** Which of them is active on Qbox, if not the first. */
+  activeJob: string | null = null;
+  /** No event tells of a change, as when a script writes the core's player data. */
+  onDuty = true;
   /** Only where cash is not an item. */
   cash = 0;
 

@@ -81,11 +81,24 @@ export('registerItems', function(names)
     end
 end)
 
+-- The bridge gives no job type, and on ESX it misses duty. So both come from the framework's own player.
+local function readTypeAndDuty(id)
+    local player = Framework.GetPlayer and Framework.GetPlayer(id) or {}
+    if player.PlayerData then return player.PlayerData.job.type, player.PlayerData.job.onduty == true end
+    local job = player.job or {}
+    return job.type, job.onDuty
+end
+
 export('getCharacter', function(id)
     local character = Framework.GetPlayerIdentifier(id)
     if not character then return nil end
     local job = Framework.GetPlayerJobData(id) or {}
-    return { id = character, groups = job.jobName and { [job.jobName] = job.gradeRank } or {} }
+    local jobType, onDuty = readTypeAndDuty(id)
+    local groups = {}
+    if job.jobName then groups[job.jobName] = job.gradeRank end
+    if jobType then groups[jobType] = job.gradeRank end
+    if onDuty == nil then return { id = character, groups = groups } end
+    return { id = character, groups = groups, dutyGroups = onDuty and groups or {} }
 end)
 
 export('getItems', function(id)

@@ -1,6 +1,7 @@
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, toMetadata } from '../inventory';
+import { activeJobOf } from '../jobs';
 import { type Resource, Yielded } from '../machine';
 import type { Realm } from '../realm';
 
@@ -27,7 +28,7 @@ export class OwnFramework extends Framework {
       registerItems: (names: string[]) => {
         this.usable = names;
       },
-      getCharacter: (id: number) => this.find(id) && { id: this.world.players.get(id)?.character, groups: {} },
+      getCharacter: (id: number) => this.describeCharacter(id),
       getItems: (id: number) => {
         const inventory = this.find(id);
         return inventory && [...inventory.slots.keys()].map((slot) => this.describe(inventory, slot));
@@ -63,6 +64,17 @@ export class OwnFramework extends Framework {
 
   private announce(event: string, ...args: unknown[]): void {
     if (this.resource?.running) this.resource.emit(`d4rk_divegear:${event}`, ...args);
+  }
+
+  private describeCharacter(id: number): object | undefined {
+    const inventory = this.find(id);
+    if (!inventory) return undefined;
+    const character = { id: this.world.players.get(id)?.character, groups: inventory.groups };
+    if (!this.world.conditions.tellsDuty) return character;
+    const { name, grade, type = name, onDuty } = activeJobOf(inventory);
+    const active = { [name]: grade, [type]: grade };
+    // Off duty this is false, as Lua's `and` gives it.
+    return { ...character, groups: { ...inventory.groups, ...active }, dutyGroups: onDuty && active };
   }
 
   private describe(inventory: Inventory | undefined, slot: number): SlotItem | undefined {

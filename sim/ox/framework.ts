@@ -1,6 +1,7 @@
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
+import { esxJobOf, JOB_TYPES, qbJobOf } from '../jobs';
 import type { Resource } from '../machine';
 import type { Realm } from '../realm';
 import { pack } from '../wire';
@@ -45,6 +46,7 @@ export class OxFramework extends Framework implements OxServer {
     Object.assign(this.definitions, JSON.parse(JSON.stringify(world.folder.items)));
     world.convars.set('ox:locale', world.conditions.locale);
     world.versions.set('ox_inventory', '2.47.7');
+    if (world.conditions.framework === 'esx') this.resources.unshift('es_extended');
     if (world.conditions.framework !== 'qbox') return;
     this.resources.unshift('qbx_core');
     world.providers.set('qb-core', 'qbx_core');
@@ -63,6 +65,8 @@ export class OxFramework extends Framework implements OxServer {
   }
 
   override startOnServer(resource: Resource): void {
+    if (resource.name === 'qbx_core') this.startQbox(resource);
+    if (resource.name === 'es_extended') this.startEsx(resource);
     if (resource.name !== 'ox_inventory') return;
     resource.offer(inventoryExports(this, this.world));
     resource.on('playerDropped', () => {
@@ -178,6 +182,30 @@ export class OxFramework extends Framework implements OxServer {
         from.move(item, to);
       });
     });
+  }
+
+  /** The character that the core has for this id, which must be a number. */
+  private inCore(id: number): Inventory | undefined {
+    const player = this.droppedByCore.has(id) ? undefined : this.corePlayers.get(id);
+    return player && this.of(player.character);
+  }
+
+  private startQbox(core: Resource): void {
+    core.offer({
+      GetPlayer: (id: number) => {
+        const inventory = this.inCore(id);
+        return inventory && { PlayerData: { source: id, job: qbJobOf(inventory), jobs: inventory.groups } };
+      },
+      GetJobs: () => Object.fromEntries(Object.entries(JOB_TYPES).map(([name, type]) => [name, { type }])),
+    });
+  }
+
+  private startEsx(core: Resource): void {
+    const GetPlayerFromId = (id: number): object | undefined => {
+      const inventory = this.inCore(id);
+      return inventory && { source: id, job: esxJobOf(inventory, this.world.conditions.tellsDuty) };
+    };
+    core.offer({ getSharedObject: () => ({ GetPlayerFromId }) });
   }
 
   private loadInventory(client: Client): void {

@@ -98,7 +98,7 @@ export function look(pool: Pool): View {
       label: labelOf(name),
       isDefined: pool.isDefined(name),
     })),
-    job: Object.entries(inventory.groups)[0]?.join(' ') ?? '',
+    job: [...(Object.entries(inventory.groups)[0] ?? []), ...(inventory.onDuty ? [] : ['off'])].join(' '),
     bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },
     menu,
     notices: me.notices,

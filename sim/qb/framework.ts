@@ -1,6 +1,7 @@
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
+import { qbJobOf } from '../jobs';
 import type { Resource } from '../machine';
 import type { Realm } from '../realm';
 import { pack } from '../wire';
@@ -188,9 +189,7 @@ export class QbFramework extends Framework {
   private playerObject(id: number): object | undefined {
     const inventory = this.find(id);
     if (!inventory) return undefined;
-    const [[job = 'unemployed', jobLevel = 0] = [], [gang = 'none', gangLevel = 0] = []] = Object.entries(
-      inventory.groups,
-    );
+    const [gang = 'none', gangLevel = 0] = Object.entries(inventory.groups)[1] ?? [];
     const GetMetaData = (key: string): boolean => this.downed.get(inventory) === key;
     const RemoveMoney = (account: string, count: number): boolean => {
       if (account !== 'cash' || inventory.cash < count) return false;
@@ -202,7 +201,7 @@ export class QbFramework extends Framework {
       PlayerData: {
         source: id,
         citizenid: String(this.world.players.get(id)?.character),
-        job: { name: job, grade: { level: jobLevel } },
+        job: qbJobOf(inventory),
         gang: { name: gang, grade: { level: gangLevel } },
         money: { cash: inventory.cash },
         metadata: { isdead: GetMetaData('isdead'), inlaststand: GetMetaData('inlaststand') },

@@ -29,7 +29,7 @@ export function toggleLoan(player: Player, typedName: string | undefined): void 
 
 function beginLoan(player: Player, typedName: string | undefined): void {
   const { settings } = player.server;
-  const open = Object.entries(settings.tanks).flatMap(([name, kind]) => (mayWear(kind, {}) ? [name] : []));
+  const open = Object.entries(settings.tanks).flatMap(([name, kind]) => (mayWear(kind, { groups: {} }) ? [name] : []));
   const name = typedName ? open.find((other) => [typedName, `diving_tank_${typedName}`].includes(other)) : open[0];
   const kind = tankKind(settings, name);
   if (!name || !kind) {

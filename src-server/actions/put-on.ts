@@ -52,7 +52,7 @@ function findWearable(player: Player, holdings: Holdings, wanted: Tank): Tank | 
   if (!wanted.kind.includesGear && !hasGear(player, holdings)) return 'gear_missing';
   if (!tank) return 'tank_gone';
   if (tank === holdings.worn) return 'failed';
-  const tanks = wearable([tank], holdings.character.groups, () => mayFillFirst(player, tank));
+  const tanks = wearable([tank], holdings.character, () => mayFillFirst(player, tank));
   return typeof tanks === 'string' ? tanks : tank;
 }
 
@@ -115,7 +115,7 @@ export function wearAtOnce(player: Player, name: string | null): boolean {
   if (!holdings) return false;
   const isWanted = (tank: Tank): boolean => name === null || tank.name === name;
   if (holdings.worn && isWanted(holdings.worn)) return true;
-  const tanks = wearable(withGear(player, holdings, holdings.spares.filter(isWanted)), holdings.character.groups);
+  const tanks = wearable(withGear(player, holdings, holdings.spares.filter(isWanted)), holdings.character);
   const fullest = typeof tanks === 'string' ? undefined : tanks[0];
   if (!fullest) return false;
   return mayGearGoOn(player, fullest, 'export', player.diver !== null) && claimAndWear(player, fullest);

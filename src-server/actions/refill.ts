@@ -6,16 +6,9 @@ import type { Holdings } from '../diver/holdings';
 import { notify } from '../players/net';
 import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
-import {
-  findAgain,
-  hasRoom,
-  type Item,
-  isMember,
-  type KnownTank,
-  mayWear,
-  refillPrice,
-  type Tank,
-} from '../rules/tank';
+import { findAgain, hasRoom, type Item, type KnownTank, mayWear, refillPrice, type Tank } from '../rules/tank';
+import { fillsForFree, isInTeam, lacksOnlyDuty } from '../rules/team';
+import { whyForbidden } from '../rules/use';
 import { attempt, type Refusal } from './attempt';
 import { claim } from './claim';
 import { fillTank } from './fill';
@@ -53,12 +46,12 @@ export function useRefill(player: Player, source: Source): void {
 }
 
 function useCartridge(player: Player, holdings: Holdings, source: Source, withRoom: Tank[]): Refusal {
-  const isAllowed = (tank: Tank): boolean => mayWear(tank.kind, holdings.character.groups);
+  const isAllowed = (tank: Tank): boolean => mayWear(tank.kind, holdings.character);
   const isWorthIt = (tank: Tank): boolean => isAllowed(tank) && tank.oxygen <= WORTH_A_CARTRIDGE * tank.kind.capacity;
   // Only a player who is sure to be asked may waste a cartridge.
   const tanks = isMenuCertain() ? withRoom : withRoom.filter(isWorthIt);
   const [tank] = tanks;
-  if (!tank) return withRoom.some(isAllowed) ? 'tank_almost_full' : 'tank_forbidden';
+  if (!tank) return withRoom.some(isAllowed) ? 'tank_almost_full' : whyForbidden(withRoom, holdings.character);
   if (tanks.length === 1 && isWorthIt(tank)) beginRefill(player, { source, tank, quoted: 0 });
   else offer(player, holdings, source, tanks);
   return undefined;
@@ -72,8 +65,7 @@ function offer(player: Player, holdings: Holdings, source: Source, tanks: Tank[]
 /** Null for a cartridge. */
 function priceOf(source: Source, { character }: Holdings, tank: Tank): number | null {
   if ('cartridgeSlot' in source) return null;
-  const { freeFor, pricePerMinute } = source.station;
-  return freeFor && isMember(character.groups, freeFor) ? 0 : refillPrice(tank, pricePerMinute);
+  return fillsForFree(character, source.station) ? 0 : refillPrice(tank, source.station.pricePerMinute);
 }
 
 /** The one that was used, unless it has moved. */
@@ -86,10 +78,11 @@ function checkSource(player: Player, holdings: Holdings, source: Source): Refusa
   if (player.diver?.report?.submerged) return 'refill_under_water';
   if ('cartridgeSlot' in source)
     return cartridgeIn(player, holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
-  const { position, radius, groups } = source.station;
+  const { position, radius } = source.station;
   const ped = readPed(player.id);
   if (!ped || distance(ped.position, position) > radius + STATION_REACH_METERS) return 'station_far';
-  return groups && !isMember(holdings.character.groups, groups) ? 'station_forbidden' : undefined;
+  if (lacksOnlyDuty(holdings.character, source.station)) return 'station_off_duty';
+  return isInTeam(holdings.character, source.station) ? undefined : 'station_forbidden';
 }
 
 function checkTank({ server }: Player, tank: Tank, source: Source): Refusal {

@@ -43,7 +43,7 @@ function meaningOf(player: Player, holdings: Holdings, { name, slot }: Use): Mea
   return meaningOfUse(used, {
     tanks,
     worn,
-    groups: character.groups,
+    membership: character,
     gearItem: player.server.settings.gearItem,
     submerged,
     isUrgent: isUrgent(player),

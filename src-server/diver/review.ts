@@ -7,7 +7,7 @@ import { takeOff } from './wear';
 
 // Gear that may no longer be worn, for whatever reason, comes off once the diver is out of the water.
 
-/** No event tells of every change of job on every framework, so a job's tank is looked at this often. */
+/** No event tells of every change of job or duty on every framework, so a job's tank is looked at this often. */
 const JOB_REVIEW_MS = 10_000;
 
 /** Reads the diver's character again, and decides whether their gear may stay on. Without an answer it waits. */
@@ -22,7 +22,7 @@ export function review(player: Player, diver: Diver): void {
   const { tank } = diver.supply.store;
   const kind = tankKind(settings, tank.name);
   diver.character = character;
-  diver.forbidden = mayKeepWearing(tank, kind, character.groups) ? null : (diver.forbidden ?? 'decided');
+  diver.forbidden = mayKeepWearing(tank, kind, character) ? null : (diver.forbidden ?? 'decided');
   diver.reviewAtMs = kind?.groups ? clock.nowMs + JOB_REVIEW_MS : null;
 }
 
@@ -33,6 +33,8 @@ export function takeOffIfForbidden(player: Player, diver: Diver): void {
     if (forbidden === 'decided') notify(player, 'gear_ending');
     diver.forbidden = 'told';
   } else if (forbidden === 'told' || clock.nowMs >= diver.spawnsUntilMs) {
-    takeOff(player, 'forbidden');
+    // They may be back on duty since the last review.
+    review(player, diver);
+    if (player.diver?.forbidden) takeOff(player, 'forbidden');
   }
 }

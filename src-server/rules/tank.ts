@@ -1,5 +1,6 @@
 import { round } from '../../src-shared/maths';
-import type { Groups, TankKind } from '../../src-shared/settings';
+import type { TankKind } from '../../src-shared/settings';
+import { isInTeam, type Membership } from './team';
 
 export type Metadata = Record<string, unknown>;
 
@@ -77,25 +78,15 @@ export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
   return isLoan(wanted) ? tanks.find(({ id }) => id === wanted.id) : findItemAgain(tanks.filter(isItem), wanted);
 }
 
-function foldJob(job: string): string {
-  return job.trim().toLowerCase();
-}
-
-/** Job names match whatever their case and outer spaces. */
-export function isMember(held: Groups, wanted: Groups): boolean {
-  const grades = new Map(Object.entries(held).map(([job, grade]) => [foldJob(job), grade]));
-  return Object.entries(wanted).some(([job, lowest]) => (grades.get(foldJob(job)) ?? -1) >= lowest);
-}
-
-export function mayWear({ groups }: TankKind, held: Groups): boolean {
-  return !groups || isMember(held, groups);
+export function mayWear(kind: TankKind, membership: Membership): boolean {
+  return isInTeam(membership, kind);
 }
 
 /** Whether a worn tank may stay on. `kind` is what the settings say of it now. */
-export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, held: Groups): boolean {
+export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, membership: Membership): boolean {
   if (!kind) return false;
   const lacksGear = tank.kind.includesGear && !kind.includesGear;
-  return isLoan(tank) || (mayWear(kind, held) && !lacksGear);
+  return isLoan(tank) || (mayWear(kind, membership) && !lacksGear);
 }
 
 export function withCapacity<T extends Tank>(tank: T, capacity: number): T {

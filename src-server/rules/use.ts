@@ -1,11 +1,11 @@
-import type { Groups } from '../../src-shared/settings';
 import { isItem, mayWear, type Tank, type TankItem } from './tank';
+import { lacksOnlyDuty, type Membership } from './team';
 
 export interface Situation {
   tanks: Tank[];
   /** The one among `tanks` that is worn. */
   worn: Tank | undefined;
-  groups: Groups;
+  membership: Membership;
   gearItem: string | false;
   submerged: boolean;
   /** The tank has just run dry, so there is no time for a menu. */
@@ -14,17 +14,22 @@ export interface Situation {
   mayFill(tank: Tank): boolean;
 }
 
-export type NoTank = 'tank_missing' | 'tank_forbidden' | 'tank_empty' | 'tank_stacked';
+export type NoTank = 'tank_missing' | 'tank_forbidden' | 'tank_off_duty' | 'tank_empty' | 'tank_stacked';
 
 /** One tank is to be worn, and several are to be offered in a menu. */
 export type Meaning = TankItem[] | 'take_off' | NoTank;
 
+/** For tanks of which none may be worn. */
+export function whyForbidden(tanks: Tank[], membership: Membership): 'tank_forbidden' | 'tank_off_duty' {
+  return tanks.some(({ kind }) => lacksOnlyDuty(membership, kind)) ? 'tank_off_duty' : 'tank_forbidden';
+}
+
 /** The tanks that can be put on, fullest first, or the reason why there is none. */
-export function wearable(tanks: Tank[], groups: Groups, mayFill?: Situation['mayFill']): TankItem[] | NoTank {
+export function wearable(tanks: Tank[], membership: Membership, mayFill?: Situation['mayFill']): TankItem[] | NoTank {
   const items = tanks.filter(isItem);
   if (items.length === 0) return 'tank_missing';
-  const allowed = items.filter((tank) => mayWear(tank.kind, groups));
-  if (allowed.length === 0) return 'tank_forbidden';
+  const allowed = items.filter((tank) => mayWear(tank.kind, membership));
+  if (allowed.length === 0) return whyForbidden(items, membership);
   const filled = allowed.filter((tank) => tank.oxygen > 0 || mayFill?.(tank));
   if (filled.length === 0) return 'tank_empty';
   const single = filled.filter((tank) => tank.count === 1);
@@ -37,19 +42,19 @@ function meansGear(used: TankItem, worn: Tank, { gearItem }: Situation): boolean
 }
 
 function meaningInGear(used: TankItem | undefined, worn: Tank, situation: Situation): Meaning {
-  const { tanks, groups, submerged, mayFill } = situation;
-  if (used && used !== worn && !meansGear(used, worn, situation)) return wearable([used], groups, mayFill);
+  const { tanks, membership, submerged, mayFill } = situation;
+  if (used && used !== worn && !meansGear(used, worn, situation)) return wearable([used], membership, mayFill);
   if (!submerged || worn.oxygen > 0) return 'take_off';
   // A diver who has run dry reaches for what they know, and wants oxygen.
-  const spares = wearable(tanks, groups);
+  const spares = wearable(tanks, membership);
   if (typeof spares !== 'string') return spares.slice(0, 1);
   return spares === 'tank_stacked' ? spares : 'take_off';
 }
 
 function meaningWithoutGear(used: TankItem | undefined, situation: Situation): Meaning {
-  const { tanks, groups, gearItem, isUrgent, mayFill } = situation;
-  if (used && !used.kind.includesGear) return wearable([used], groups, mayFill);
-  const choices = wearable(tanks, groups, mayFill);
+  const { tanks, membership, gearItem, isUrgent, mayFill } = situation;
+  if (used && !used.kind.includesGear) return wearable([used], membership, mayFill);
+  const choices = wearable(tanks, membership, mayFill);
   if (typeof choices === 'string') return choices;
   const mayMeanGear = used?.name === gearItem && choices.some((tank) => !tank.kind.includesGear);
   if (used && choices.includes(used) && (isUrgent || !mayMeanGear)) return [used];

@@ -21,6 +21,18 @@ function emptyGroups(path: Path, groups: Groups | undefined): Finding[] {
   return groups && Object.keys(groups).length === 0 ? [{ path, says }] : [];
 }
 
+function dutyWithoutJob({ tanks, refillStations }: Settings): Finding[] {
+  const says = 'does nothing, because no job is named beside it. Add "groups": { "police": 0 }, or remove the key.';
+  return [
+    ...Object.entries(tanks).flatMap(([name, { onDuty, groups }]) =>
+      onDuty && !groups ? [{ path: ['tanks', name, 'onDuty'], says }] : [],
+    ),
+    ...refillStations.flatMap(({ onDuty, groups, freeFor }, index) =>
+      onDuty && !groups && !freeFor ? [{ path: ['refillStations', index, 'onDuty'], says }] : [],
+    ),
+  ];
+}
+
 function badKeys(settings: Settings): Finding[] {
   const isBound = { torchKey: anyTankHas(settings, 'torch'), hudKey: true, shareKey: anyTankHas(settings, 'sharing') };
   const names = (['torchKey', 'hudKey', 'shareKey'] as const).filter((name) => isBound[name]);
@@ -59,6 +71,7 @@ export function findAdvice(settings: Settings, typedTanks: unknown): Finding[] {
     ...nothingToRemove(settings, typedTanks),
     ...Object.entries(settings.tanks).flatMap(([name, { groups }]) => emptyGroups(['tanks', name, 'groups'], groups)),
     ...settings.refillStations.flatMap(({ groups }, index) => emptyGroups(['refillStations', index, 'groups'], groups)),
+    ...dutyWithoutJob(settings),
     ...noStation(settings),
     ...badKeys(settings),
   ];

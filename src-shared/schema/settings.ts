@@ -77,6 +77,7 @@ const tank = section({
   // The lowest catches 1.800, which some countries write for 1800.
   capacity: between(10, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
   groups: groups.optional().describe('Who may wear it, as { "job": lowest grade }. Everyone, if left out.'),
+  onDuty: flag.optional().describe('Only the active job counts for groups, and only while on duty.'),
   prop: ownProp.describe('Its own look. What is left out comes from tankProp.'),
   maskProp: ownProp.describe('Its own mask, in the same way.'),
   torchProp: ownProp.describe('Its own torch, in the same way.'),
@@ -106,6 +107,7 @@ const station = section({
     .describe('Shows it on the map; {} gives the default look.'),
   groups: groups.optional().describe('Who may use it, as { "job": lowest grade }. Everyone, if left out.'),
   freeFor: groups.optional().describe('Who fills for free, as { "job": lowest grade }.'),
+  onDuty: flag.optional().describe('Only the active job counts for groups and freeFor, and only while on duty.'),
 });
 
 const text = matching(/^[\s\S]{1,300}$/, 'a text of 1 to 300 characters');

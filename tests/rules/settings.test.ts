@@ -136,6 +136,8 @@ describe('a file that can be read', () => {
   });
 
   it.each([
+    ['{ tanks: { diving_tank_small: { onDuty: true } } }', 'onDuty does nothing, because no job is named'],
+    ['{ refillStations: [{ position: [0, 0, 0], onDuty: true }] }', 'onDuty does nothing, because no job is named'],
     ['{ tanks: { diving_tank_small: { groups: {} } } }', 'groups names no job, so it lets nobody in.'],
     ['{ torchKey: "banana" }', 'torchKey is "banana", which is no key.'],
     ['{ torchKey: "g" }', 'torchKey is "G", and so is shareKey.'],

@@ -26,7 +26,7 @@ function meaning(held, used, where) {
   const result = meaningOfUse(TANKS[used], {
     tanks,
     worn,
-    groups: {},
+    membership: { groups: {} },
     gearItem: 'set',
     submerged: where === 'under water',
     isUrgent,

@@ -1,3 +1,4 @@
+import { activeJobOf } from '../../sim/jobs';
 import { startLuaResource } from '../../sim/node/lua';
 import { folder, restartWith } from './helpers';
 
@@ -13,6 +14,7 @@ function qbCore(world, bridge) {
     Framework: {
       GetResourceName: () => 'qb-core',
       RegisterUsableItem: core.CreateUseableItem,
+      GetPlayer: core.GetPlayer,
       GetPlayerIdentifier: (id) => dataOf(id)?.citizenid,
       GetPlayerJobData: (id) =>
         dataOf(id) ? { jobName: dataOf(id).job.name, gradeRank: dataOf(id).job.grade.level } : {},
@@ -53,10 +55,15 @@ function esxOrQbox(world, bridge) {
     Framework: {
       GetResourceName: () => (isEsx ? 'es_extended' : 'qbx_core'),
       RegisterUsableItem: (name, use) => void framework.usable.set(name, use),
+      GetPlayer: (id) =>
+        isEsx
+          ? bridge.call('es_extended', 'getSharedObject').GetPlayerFromId(id)
+          : bridge.call('qbx_core', 'GetPlayer', id),
       GetPlayerIdentifier: characterOf,
-      GetPlayerJobData: withPlayer({}, ({ groups }) => {
-        const [[jobName, gradeRank] = ['unemployed', 0]] = Object.entries(groups);
-        return { jobName, gradeRank };
+      GetPlayerJobData: withPlayer({}, (inventory) => {
+        const { name, grade, onDuty } = activeJobOf(inventory);
+        // On ESX it reads duty under QBCore's spelling.
+        return { jobName: name, gradeRank: grade, onDuty: isEsx ? undefined : onDuty };
       }),
       GetAccountBalance: withPlayer(0, (items) => items.count('money')),
       RemoveAccountBalance: withPlayer(

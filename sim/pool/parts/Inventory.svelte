@@ -19,7 +19,9 @@ function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): v
 }
 
 function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const [name, grade] = input.value.trim().split(/\s+/);
+  const [name, ...rest] = input.value.trim().split(/\s+/);
+  const [grade] = rest;
+  view.player.inventory.onDuty = !rest.includes('off');
   view.player.inventory.groups = name ? { [name]: Number(grade) || 0 } : {};
   input.blur();
 }
@@ -63,7 +65,7 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
         <option value={name}>{isDefined ? label : `${name}: no such item, define it`}</option>
       {/each}
     </select>
-    <input aria-label="Job and grade" placeholder="Job, as: police 2" value={job} onchange={setJob}>
+    <input aria-label="Job and grade" placeholder="Job: police 2, police 2 off" value={job} onchange={setJob}>
   </div>
 </div>
 

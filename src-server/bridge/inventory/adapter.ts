@@ -1,11 +1,11 @@
-import type { Groups, Settings } from '../../../src-shared/settings';
+import type { Settings } from '../../../src-shared/settings';
 import type { InventoryTraits } from '../../rules/metadata';
 import type { Item, Metadata } from '../../rules/tank';
+import type { Membership } from '../../rules/team';
 
-export interface Character {
+export interface Character extends Membership {
   /** Stays the same across connections. */
   id: string;
-  groups: Groups;
   /** Whatever the adapter wants handed back in `isDowned`. */
   handle?: unknown;
 }

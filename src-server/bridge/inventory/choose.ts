@@ -2,6 +2,7 @@ import { asChange } from '../change';
 import { isInstalled, isStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
 import { guard, type Inventory } from './guard';
+import { warningOnceOfNoDuty } from './jobs';
 import { onLogout } from './logout';
 import { forgetGearIfStaying, noneAdapter } from './none';
 import { ownAdapter } from './own';
@@ -29,7 +30,8 @@ export function canServe(inventory: string): boolean {
 }
 
 function open(resource: string, context: AdapterContext): Inventory {
-  return guard((SUPPORTED.get(resource) ?? ownAdapter)(context));
+  const adapter = (SUPPORTED.get(resource) ?? ownAdapter)(context);
+  return warningOnceOfNoDuty(guard(adapter), context.settings);
 }
 
 /** Until an inventory has run, the choice is a guess from the folders on disk, and the first one to start corrects it. */

@@ -50,7 +50,14 @@ function toItems(value: unknown): Item[] {
 
 function toCharacter(value: Character): Character {
   expect(['string', 'number'].includes(typeof value.id) && value.id !== '', value, 'a character with an id');
-  return { ...value, id: String(value.id), groups: toTable(value.groups) };
+  // Lua's `onDuty and groups` gives false, which says off duty. Only nil says nothing.
+  const saysDuty = value.dutyGroups !== undefined && value.dutyGroups !== null;
+  return {
+    ...value,
+    id: String(value.id),
+    groups: toTable(value.groups),
+    dutyGroups: saysDuty ? toTable(value.dutyGroups) : undefined,
+  };
 }
 
 /** A failed read counts as a missing inventory, so it costs no item and takes no gear off. */

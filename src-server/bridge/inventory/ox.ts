@@ -1,7 +1,9 @@
 import { type Groups, type Settings, tankKind } from '../../../src-shared/settings';
 import type { Item } from '../../rules/tank';
+import { teamsOf } from '../../rules/team';
 import { providerOf, readManifest, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
+import { watchCores } from './ox-cores';
 import { definitionToPaste, missingItem, standInWarning, whyUnusable } from './problems';
 
 export const OX_INVENTORY = 'ox_inventory';
@@ -82,6 +84,7 @@ export function oxAdapter(context: AdapterContext): Adapter {
   const call = <T>(name: string, ...args: unknown[]): T | undefined =>
     isRunning() ? globalThis.exports[OX_INVENTORY]?.[name]?.(...args) : undefined;
   const getDefinition: Lookup = (name) => call('Items', name);
+  const askCore = teamsOf(context.settings).length > 0 ? watchCores() : undefined;
 
   // Not onNet: a client must not be able to claim that it used an item.
   on('ox_inventory:usedItem', context.onItemUsed);
@@ -95,7 +98,10 @@ export function oxAdapter(context: AdapterContext): Adapter {
 
     getCharacter(id) {
       const inventory = call<{ owner: string; player?: { groups?: Groups } }>('GetInventory', id);
-      return inventory && { id: inventory.owner, groups: inventory.player?.groups ?? {} };
+      if (!inventory) return undefined;
+      const core = askCore?.(id);
+      const groups = { ...inventory.player?.groups, ...core?.groups };
+      return { id: inventory.owner, groups, dutyGroups: core?.dutyGroups };
     },
     getItems: (id) => call('GetInventoryItems', id),
     getItem: (id, slot) => call('GetSlot', id, slot),

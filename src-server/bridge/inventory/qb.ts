@@ -2,6 +2,7 @@ import { type Settings, tankKind } from '../../../src-shared/settings';
 import type { Item, Metadata } from '../../rules/tank';
 import { isStarted, providerOf, trackStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
+import { type QbJob, qbMembership } from './jobs';
 import { definitionToPaste, missingItem, standInWarning, whyUnusable } from './problems';
 import { withTooltip } from './qb-tooltip';
 
@@ -29,14 +30,12 @@ interface Definition {
   useable?: boolean;
 }
 
-type Group = { name: string; grade: { level: number } };
-
 interface QbPlayer {
   PlayerData: {
     source: number;
     citizenid: string;
-    job: Group;
-    gang?: Group;
+    job: QbJob;
+    gang?: Pick<QbJob, 'name' | 'grade'>;
     money: { cash: number };
     items?: Record<string, QbItem | null>;
     metadata?: Record<string, unknown>;
@@ -190,11 +189,9 @@ export function qbAdapter(context: AdapterContext): Adapter {
       const player = getPlayer(id);
       if (!player) return undefined;
       const { citizenid, job, gang } = player.PlayerData;
-      const groups = Object.fromEntries(
-        [job, gang].flatMap((group) => (group ? [[group.name, group.grade.level]] : [])),
-      );
+      const gangs = gang ? [{ name: gang.name, grade: gang.grade.level }] : [];
       const handle: Handle = { getMetaData: player.Functions.GetMetaData, coreStops };
-      return { id: citizenid, groups, handle };
+      return { ...qbMembership(job, gangs), id: citizenid, handle };
     },
     getItems(id) {
       const player = getPlayer(id);
