@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isMember } from '../../src-server/rules/tank';
+import { isInTeam } from '../../src-server/rules/team';
 import { parseConfig, parseLeniently } from '../../src-server/settings/config';
 
 function errorsOf(text) {
@@ -167,7 +167,10 @@ describe('a file that can be read', () => {
   it('takes languages and jobs whatever their case', () => {
     const { texts } = parseConfig('{ texts: { DE: { gear_off: "Ab" }, pt_BR: { gear_off: "Fora" } } }').config;
     expect(texts).toEqual({ de: { gear_off: 'Ab' }, 'pt-br': { gear_off: 'Fora' } });
-    expect([isMember({ police: 2 }, { ' Police ': 2 }), isMember({ Police: 1 }, { police: 2 })]).toEqual([true, false]);
+    expect([
+      isInTeam({ groups: { police: 2 } }, { groups: { ' Police ': 2 } }),
+      isInTeam({ groups: { Police: 1 } }, { groups: { police: 2 } }),
+    ]).toEqual([true, false]);
   });
 
   it.each([
