@@ -28,16 +28,24 @@ export type Vehicle = 'boat' | 'car' | 'submarine' | 'stromberg' | 'bike' | 'bic
 
 const DRY_VEHICLES: (Vehicle | null)[] = ['boat', 'submarine', 'stromberg'];
 
-/** Drawable, texture and palette, by component. */
+/** Drawable, texture and palette, by component, and for `HAT` and `GLASSES`. */
 export type Clothes = Record<number, [number, number, number]>;
 
+/** Ped props 0 and 1. They are no components, so they are kept under numbers that no component has. */
+export const HAT = 100;
+export const GLASSES = 101;
+export const NO_PED_PROP: Clothes[number] = [-1, -1, 0];
+
+/** The hat is number 0, which for most components means none. */
 export function everydayClothes(): Clothes {
-  return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [component + 1, 2, 1]]));
+  const components = Array.from({ length: 12 }, (_, component) => [component, [component + 1, 2, 1]]);
+  return { ...Object.fromEntries(components), [HAT]: [0, 2, 0], [GLASSES]: [5, 1, 0] };
 }
 
 /** What a new ped wears until a script dresses it. */
 export function defaultClothes(): Clothes {
-  return Object.fromEntries(Array.from({ length: 12 }, (_, component) => [component, [0, 0, 0]]));
+  const components = Array.from({ length: 12 }, (_, component) => [component, [0, 0, 0]]);
+  return { ...Object.fromEntries(components), [HAT]: [...NO_PED_PROP], [GLASSES]: [...NO_PED_PROP] };
 }
 
 export const DEFAULT_LUNG_SECONDS = 10;

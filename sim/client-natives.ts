@@ -3,6 +3,7 @@ import type { Client } from './client';
 import type { GameObject } from './game';
 import { renderGameText, renderTextCommand } from './markup';
 import { hashOf, type Natives } from './natives';
+import { pedPropNatives } from './ped-prop-natives';
 import type { Runtime } from './runtime';
 import { vehicleNatives, waterNatives } from './water-natives';
 import type { Callable } from './wire';
@@ -242,6 +243,7 @@ export function clientNatives(player: Client, runtime: Runtime): Natives {
     ...waterNatives(player),
     ...vehicleNatives(player),
     ...clothesNatives(player),
+    ...pedPropNatives(player),
     ...objectNatives(player),
     ...screenNatives(player),
     ...player.bags.natives(runtime, (id, key, value, replicated) => {

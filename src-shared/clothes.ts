@@ -12,4 +12,19 @@ export const COMPONENTS = {
   top: 11,
 } as const;
 
-export type Part = keyof typeof COMPONENTS;
+/** The game calls these ped props, and gives them ids and natives of their own. */
+export const HEADWEAR = {
+  hat: 0,
+  glasses: 1,
+} as const;
+
+/** The drawable of no hat, and of no glasses. 0 is a hat. */
+export const BARE = -1;
+
+export type Component = keyof typeof COMPONENTS;
+export type Headwear = keyof typeof HEADWEAR;
+export type Part = Component | Headwear;
+
+export function isHeadwear(part: Part): part is Headwear {
+  return part in HEADWEAR;
+}

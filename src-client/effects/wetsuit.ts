@@ -1,4 +1,4 @@
-import type { Part } from '../../src-shared/clothes';
+import { BARE, type Component, isHeadwear, type Part } from '../../src-shared/clothes';
 import type { Outfit, Wetsuit as Suit } from '../../src-shared/settings';
 import {
   type Body,
@@ -16,6 +16,8 @@ import type { Effect, Scene } from './effect';
 
 /** These would show through the suit. */
 const NO_EXTRAS: Outfit = { bag: [0, 0], accessory: [0, 0], vest: [0, 0], decals: [0, 0] };
+/** Every suit takes these off, unless it names its own. */
+const BARE_HEAD: Outfit = { hat: [BARE, 0], glasses: [BARE, 0] };
 /** No undershirt is 15 on the male body and 14 on the female, where 15 is a bikini top. */
 const GAME_SUIT: Record<Body, Outfit> = {
   male: { ...NO_EXTRAS, top: [243, 0], legs: [94, 0], shoes: [67, 0], arms: [17, 0], undershirt: [15, 0] },
@@ -37,6 +39,7 @@ interface Dressed {
 
 /** Ordinary outfits have the same arms, undershirts and empty parts as a suit, so these say nothing of who set them. */
 function isCommon(part: Part, [drawable]: Piece): boolean {
+  if (isHeadwear(part)) return drawable === BARE;
   return part === 'arms' || part === 'undershirt' || drawable === 0;
 }
 
@@ -47,6 +50,8 @@ function isCommon(part: Part, [drawable]: Piece): boolean {
 function isOwn(part: Part, worn: Clothes, after: Clothes): boolean {
   const hasChanged = (one: Part): boolean => worn[one][0] !== after[one][0] || worn[one][1] !== after[one][1];
   const isWholeOutfit = hasChanged('top') && hasChanged('legs');
+  // The game itself knocks hats and glasses off, so their loss alone is nobody's choice.
+  if (isHeadwear(part) && worn[part][0] === BARE) return isWholeOutfit;
   return hasChanged(part) || (isWholeOutfit && isCommon(part, worn[part]));
 }
 
@@ -81,9 +86,9 @@ export class Wetsuit implements Effect {
     }
   }
 
-  /** One piece each time, to cost one call. A skin or a uniform changes them all, so any of them tells. */
+  /** One piece each time, to cost one call. A skin or a uniform changes any of them, but may leave the head alone. */
   private isStillOn({ ped, parts, after }: Dressed): boolean {
-    const watched = parts.filter((part) => !isCommon(part, after[part]));
+    const watched = parts.filter((part): part is Component => !isHeadwear(part) && !isCommon(part, after[part]));
     const part = watched[this.turn++ % watched.length];
     return part === undefined || readDrawable(ped, part) === after[part][0];
   }
@@ -96,7 +101,8 @@ export class Wetsuit implements Effect {
 
   private dress(ped: number, suit: Exclude<Suit, false>): void {
     const body = bodyOf(ped);
-    const outfit = (body && (suit === true ? GAME_SUIT : suit)[body]) || {};
+    const named = body && (suit === true ? GAME_SUIT : suit)[body];
+    const outfit = named ? { ...BARE_HEAD, ...named } : {};
     const before = readClothes(ped);
     const parts: Part[] = [];
     for (const [part, [drawable, texture]] of Object.entries(outfit) as [Part, [number, number]][]) {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COMPONENTS } from '../clothes';
+import { BARE, COMPONENTS, type Component } from '../clothes';
 import type { Vector } from '../maths';
 
 // The kinds of value that settings have. Each error text completes "it must be ...".
@@ -60,7 +60,12 @@ export function orFalse<T>(schema: z.ZodType<T>, like: string): z.ZodType<T | fa
 
 const piece = z.tuple([whole(0, 65_535), whole(0, 255)], { error: '[drawable, texture], like [243, 0]' });
 const pieces = Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, piece.optional()]));
-const outfit = section(pieces as Record<keyof typeof COMPONENTS, z.ZodOptional<typeof piece>>);
+const headwear = z.tuple([whole(BARE, 65_535), whole(BARE, 255)], { error: '[drawable, texture], like [26, 0]' });
+const outfit = section({
+  ...(pieces as Record<Component, z.ZodOptional<typeof piece>>),
+  hat: headwear.optional(),
+  glasses: headwear.optional(),
+});
 
 export const wetsuit = z.union([section({ male: outfit.optional(), female: outfit.optional() }), z.boolean()], {
   error: 'true, false, or like { "male": { "top": [243, 0] } }',

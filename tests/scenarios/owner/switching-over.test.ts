@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { GLASSES, HAT } from '../../../sim/body';
 import { example, readDoc } from '../../support/docs';
 import * as h from '../../support/helpers';
 
@@ -129,7 +130,7 @@ describe('from esx_scuba', () => {
     expect([player.tank.metadata.oxy, h.cashOf(player)]).toEqual([100, 0]);
   });
 
-  it("the page's line for fins changes only the shoes", () => {
+  it("the page's line for fins changes only the shoes, and bares the head", () => {
     const [fins] = readDoc('switching-over.md').match(/"wetsuit": \{.*\}/);
     const player = h.arrive(
       switched((text) => text.replace('"wetsuit": true', fins)),
@@ -140,7 +141,11 @@ describe('from esx_scuba', () => {
     const changed = Object.entries(player.body.clothes).filter(
       ([part, piece]) => String(piece) !== String(before[part]),
     );
-    expect(changed.map(([part, [drawable]]) => [part, drawable])).toEqual([['6', 67]]);
+    expect(changed.map(([part, [drawable]]) => [part, drawable])).toEqual([
+      ['6', 67],
+      [`${HAT}`, -1],
+      [`${GLASSES}`, -1],
+    ]);
   });
 
   it.each([

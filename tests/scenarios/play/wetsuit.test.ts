@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { everydayClothes } from '../../../sim/body';
+import { everydayClothes, GLASSES, HAT, NO_PED_PROP } from '../../../sim/body';
 import * as h from '../../support/helpers';
 
 const SUITED = { wetsuit: true, swimSpeed: 1.3 };
@@ -15,6 +15,8 @@ const UNIFORM = {
   6: [25, 0, 0],
   8: [15, 0, 0],
   11: [55, 0, 0],
+  [HAT]: [46, 0, 0],
+  [GLASSES]: NO_PED_PROP,
 };
 
 function takeOff(player) {
@@ -33,7 +35,9 @@ describe('the wetsuit and the swim speed', () => {
   it('are off by default, and then no native for them is called', () => {
     const player = dressed({});
     h.use(player, 'diving_gear');
-    expect(Object.keys(player.runtime.meter.calls).filter((name) => /Variation|SwimMultiplier/.test(name))).toEqual([]);
+    expect(
+      Object.keys(player.runtime.meter.calls).filter((name) => /Variation|PedProp|SwimMultiplier/.test(name)),
+    ).toEqual([]);
   });
 
   it.each([
@@ -168,7 +172,7 @@ describe('the wetsuit and the swim speed', () => {
     });
     h.use(player, player.inventory.add(h.LARGE)[0]);
     expect([player.body.clothes, player.body.swimMultiplier]).toEqual([
-      { ...everydayClothes(), 11: [243, 5, 0] },
+      { ...everydayClothes(), 11: [243, 5, 0], [HAT]: NO_PED_PROP, [GLASSES]: NO_PED_PROP },
       1.49,
     ]);
     player.body.wear(everydayClothes());
@@ -178,5 +182,81 @@ describe('the wetsuit and the swim speed', () => {
     );
     h.use(player, player.inventory.add('diving_tank_xl')[0]);
     expect([player.body.clothes, player.body.swimMultiplier]).toEqual([everydayClothes(), 1]);
+  });
+});
+
+describe('hat and glasses', () => {
+  const headOf = ({ body }) => [body.clothes[HAT], body.clothes[GLASSES]];
+  const suitWith = (head) => ({ wetsuit: { male: { top: [243, 0], legs: [94, 0], ...head } } });
+  const HOODED = suitWith({ hat: [8, 1], glasses: [26, 0] });
+  const HOOD = [
+    [8, 1, 0],
+    [26, 0, 0],
+  ];
+
+  it.each([
+    ["the game's suit", SUITED, [NO_PED_PROP, NO_PED_PROP]],
+    ['a suit that names glasses', suitWith({ glasses: [0, 3] }), [NO_PED_PROP, [0, 3, 0]]],
+    ["a suit with a clothing menu's -1", suitWith({ hat: [-1, -1] }), [NO_PED_PROP, NO_PED_PROP]],
+    ['a suit that names both', HOODED, HOOD],
+  ])('follow %s, also through a restart, and come back', (_what, settings, head) => {
+    const player = dressed(settings);
+    expect(headOf(player)).toEqual(head);
+    player.world.restart();
+    player.world.run(3);
+    expect(headOf(player)).toEqual(head);
+    takeOff(player);
+    expect([player.body.clothes, h.logOf(player.machine)]).toEqual([everydayClothes(), '']);
+  });
+
+  it.each([FEMALE, 'a_m_y_surfer_01'])('stay on %s, for whom there is no suit', (model) => {
+    expect(dressed(HOODED, model).body.clothes).toEqual(everydayClothes());
+  });
+
+  it.each([
+    ['a uniform', (player) => player.body.wear(UNIFORM), UNIFORM],
+    ['a skin', (player) => player.loadSkin(UNIFORM), UNIFORM],
+    [
+      'a uniform that leaves the head alone',
+      (player) => player.body.wear({ 4: UNIFORM[4], 11: UNIFORM[11] }),
+      { ...everydayClothes(), 4: UNIFORM[4], 11: UNIFORM[11] },
+    ],
+  ])('are back within 2 s over %s, and never become their own', (_what, change, own) => {
+    for (const phase of [0, 1, 2, 3]) {
+      const player = dressed(HOODED);
+      player.world.run(phase);
+      change(player);
+      player.world.run(2);
+      expect([drawables(player)[0], headOf(player)]).toEqual([243, HOOD]);
+      takeOff(player);
+      expect(player.body.clothes).toEqual(own);
+    }
+  });
+
+  it.each([
+    ['keep a hat that is put on over the suit', [3, 0, 0], [3, 0, 0]],
+    ["give their own back, though the suit's was knocked off", NO_PED_PROP, everydayClothes()[HAT]],
+  ])('%s', (_what, meanwhile, afterwards) => {
+    const player = dressed(HOODED);
+    player.body.wear({ [HAT]: meanwhile });
+    player.world.run(5);
+    takeOff(player);
+    expect(player.body.clothes).toEqual({ ...everydayClothes(), [HAT]: afterwards });
+  });
+
+  it.each([
+    [9999, 0],
+    [8, 99],
+  ])('are named if the game has no [%d, %d]', (...hat) => {
+    expect(h.logOf(dressed(suitWith({ hat })).machine)).toContain(`The game has no hat [${hat.join(', ')}]`);
+  });
+
+  it('cost no call while the suit stays on', () => {
+    const { world, runtime } = dressed(HOODED);
+    const calls = () => Object.entries(runtime.meter.calls).filter(([name]) => name.includes('PedProp'));
+    const before = calls();
+    world.run(10);
+    expect(before).not.toEqual([]);
+    expect(calls()).toEqual(before);
   });
 });
