@@ -29,6 +29,8 @@ export function hearReport(player: Player, report: Report): void {
       const strikes = charge(player, diver, report.used);
       diver.report = { atMs: clock.nowMs, sequence, submerged, inWater, surfaceZ, torch, strikes };
       diver.depthMeters = depthOf(diver, ped);
+      // Whoever dives unhurt has spawned.
+      if (submerged && supply.rest !== 'downed') diver.spawnsUntilMs = NEVER_MS;
       if (!before) resumeDive(diver, submerged);
 
       // Going under or coming up may be a wave, and those cost no write.

@@ -181,3 +181,19 @@ describe('a medical script that sets a state bag', () => {
     expect(h.secondsUntil(world, () => !h.serverStateOf(player).worn)).toBeLessThan(1.1);
   });
 });
+
+describe('a diver who has just logged in under water', () => {
+  it('loses the gear as soon as any other, when downed and brought up', () => {
+    const first = h.diver(h.newWorld(), { depth: 10 });
+    const { world } = first;
+    world.run(3);
+    first.disconnect();
+    const player = h.rejoin(first);
+    world.run(5);
+    player.down();
+    world.run(3);
+    expect(h.stateOf(player).worn).toBe(true);
+    h.surface(player);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+});
