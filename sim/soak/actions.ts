@@ -1,4 +1,4 @@
-import { type Clothes, everydayClothes } from '../body';
+import { type Clothes, everydayClothes, HAT } from '../body';
 import type { Item } from '../inventory';
 import { QbFramework } from '../qb/framework';
 import type { Seat } from './seat';
@@ -17,9 +17,18 @@ export const pick = <T>(choices: T[], roll: number): T => choices[roll % choices
 function changeClothes(seat: Seat, roll: number): void {
   const piece: Clothes[number] = [300 + roll, roll % 3, 0];
   const uniform: Clothes = { ...everydayClothes(), 4: piece, 5: [0, 0, 0], 8: [15, 0, 0], 11: piece };
-  const change = pick<Clothes>([{ 1: piece }, { 3: piece }, { 8: piece }, { 11: piece }, uniform], roll);
+  const hat: Clothes = { [HAT]: [roll, 0, 0] };
+  const change = pick<Clothes>([hat, { 1: piece }, { 3: piece }, { 8: piece }, { 11: piece }, uniform], roll);
   seat.player.body.wear(change);
   Object.assign(seat.clothes, change);
+}
+
+/** Most are officers on duty, so that a team's tank is worn often enough. Only on Qbox are there second jobs. */
+function changeJob(table: Table, { player: { inventory } }: Seat, roll: number): void {
+  const moonlighting = table.world.conditions.framework === 'qbox' ? { taxi: 0, police: 2 } : { taxi: 0 };
+  const jobs = [{ police: 2 }, { police: 1 }, { police: 2 }, { bcso: 1 }, { police: 0 }, moonlighting, {}];
+  inventory.groups = pick(jobs as Record<string, number>[], roll);
+  inventory.onDuty = roll < 75;
 }
 
 /** Half the time the worn tank, which is where the faults are. */
@@ -178,6 +187,7 @@ export const ACTIONS = {
     },
   ],
 
+  changeJob: [5, 'server', changeJob],
   lend: [2.5, 'server', borrow],
   equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
   remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],

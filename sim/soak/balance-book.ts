@@ -49,7 +49,7 @@ export class BalanceBook {
     this.secondsUnder = body.submerged ? this.secondsUnder + seconds : 0;
     const isOnTank = this.secondsUnder > DIP_SECONDS && Boolean(client.oxygen) && !facts.unseen.holds;
     if (!seat.person.isModified && isOnTank)
-      this.owe(seconds, table.drainOf(seat, facts.hasMissedSurface ? 0 : body.depth));
+      this.owe(seconds, table.drainOf(seat, facts.hasMissedSurface ? 0 : body.depth, 'least'));
   }
 
   check(seconds: number): void {

@@ -17,6 +17,7 @@ export class ChargeBook {
   /** The drain that the other side may still be going by. */
   private staleDrain = 0;
   private surfaceDrain = 0;
+  private tank = '';
   private readonly doubt: Lately;
 
   constructor(
@@ -43,9 +44,10 @@ export class ChargeBook {
 
   check(seconds: number): void {
     const { table, seat, facts } = this;
-    const hasNewRate = table.drainOf(seat, 0) !== this.surfaceDrain;
+    const hasNewRate = table.drainOf(seat, 0) !== this.surfaceDrain || seat.tank !== this.tank;
+    this.tank = seat.tank;
     this.surfaceDrain = table.drainOf(seat, 0);
-    // After a jump or a new modifier, or while news is late, neither depth nor drain is known to both sides.
+    // After a jump, a new modifier or another kind of tank, or while news is late, neither depth nor drain is known to both sides.
     const isInDoubt = this.doubt.note(seat.isTroubled || hasNewRate || seat.movedAtMs >= table.nowMs - 1000 * seconds);
     const drain = table.drainOf(seat, isInDoubt ? Number.POSITIVE_INFINITY : seat.player.body.depth);
     this.staleDrain = isInDoubt ? Math.max(this.staleDrain, drain) : drain;

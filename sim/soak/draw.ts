@@ -16,6 +16,36 @@ export const FRAMEWORKS = {
 export type InventoryName = keyof typeof FRAMEWORKS;
 export const INVENTORIES = Object.keys(FRAMEWORKS) as InventoryName[];
 
+/** Who a tank or a station is for. */
+export interface Team {
+  groups?: Record<string, number> | undefined;
+  onDuty?: boolean | undefined;
+}
+
+/** What a tank may set for itself. */
+export interface TankRules {
+  decayRate: number;
+  depthDecay: boolean;
+  tooDeepDepth: number;
+  tooDeepDecayFactor: number;
+  putOnSuitTimeMs: number;
+  takeOffSuitTimeMs: number;
+  sharing: boolean;
+  torch: boolean;
+  refill: 'any' | 'station' | 'never' | 'surface';
+}
+
+export interface Tank extends Partial<TankRules>, Team {
+  capacity: number;
+}
+
+export interface Station extends Team {
+  position: number[];
+  radius: number;
+  pricePerMinute: number;
+  freeFor?: Team['groups'];
+}
+
 /** It becomes config.jsonc. */
 export interface Rules {
   inventory: string;
@@ -30,8 +60,8 @@ export interface Rules {
   torchMount: string;
   hudEnabled: boolean;
   hudUpdateIntervalMs: number;
-  tanks: Record<string, { capacity: number }>;
-  refillStations: object[];
+  tanks: Record<string, Tank>;
+  refillStations: Station[];
 }
 
 export interface Person {
@@ -51,13 +81,41 @@ function allowsLargeLungs({ lungPercentage }: Partial<Conditions>): boolean {
   return lungPercentage !== 'wrong';
 }
 
+/** A job by its name, and the others of its type. */
+const OFFICERS = { police: 1, leo: 1 };
+
+/** A third of the tanks follow the general settings in everything. */
+function drawTank(random: Random, capacity: number, hasItems: boolean): Tank {
+  const tank: Tank = { capacity };
+  if (random.next() < 1 / 3) return tank;
+  const sometimes = (share: number, keys: Partial<Tank>): void => {
+    if (random.next() < share) Object.assign(tank, keys);
+  };
+  sometimes(0.4, { decayRate: random.pick([0.5, 1, 3]) });
+  sometimes(0.4, { depthDecay: random.next() < 0.5 });
+  sometimes(0.5, { tooDeepDepth: random.pick([15, 25, 40]), tooDeepDecayFactor: random.pick([2, 3]) });
+  sometimes(0.4, { putOnSuitTimeMs: random.pick([0, 1000, 12_000]), takeOffSuitTimeMs: random.pick([0, 1000, 8000]) });
+  sometimes(0.3, { sharing: false });
+  sometimes(0.3, { torch: false });
+  sometimes(0.6, { refill: random.pick(['station', 'never', 'surface', 'surface'] as const) });
+  // Without an inventory nobody has a job.
+  if (hasItems) sometimes(0.5, { groups: OFFICERS, onDuty: random.next() < 0.7 });
+  return tank;
+}
+
+function drawStation(random: Random): Station {
+  const station: Station = { position: PLACES.shore, radius: 20, pricePerMinute: 3 };
+  const key = random.pick(['freeFor', 'freeFor', 'groups', null] as const);
+  return key ? { ...station, [key]: OFFICERS, onDuty: random.next() < 0.7 } : station;
+}
+
 export function drawRules(random: Random, inventory: InventoryName, conditions: Partial<Conditions>): Rules {
   const breaths: Rules['maxTimeUnderwater'][] = ['own', 'own', 'own', -1, 5];
   if (allowsLargeLungs(conditions)) breaths.push(30, 70);
   const hasItems = inventory !== 'none';
   const tanks: Rules['tanks'] = {
-    diving_tank_small: { capacity: random.pick([40, 300]) },
-    diving_tank_large: { capacity: 900 },
+    diving_tank_small: drawTank(random, random.pick([40, 300]), hasItems),
+    diving_tank_large: drawTank(random, 900, hasItems),
   };
   if (hasItems && random.next() < 0.25) tanks.diving_gear = { capacity: 200 };
   return {
@@ -74,7 +132,7 @@ export function drawRules(random: Random, inventory: InventoryName, conditions: 
     hudEnabled: random.next() < 0.8,
     hudUpdateIntervalMs: random.pick([250, 1000, 2000]),
     tanks,
-    refillStations: hasItems ? [{ position: PLACES.shore, radius: 20, pricePerMinute: 3 }] : [],
+    refillStations: hasItems ? [drawStation(random)] : [],
   };
 }
 
@@ -95,6 +153,7 @@ export function drawConditions(random: Random, inventory: InventoryName): Partia
     maxFillsLungs: coin(),
     scubaBreathes: coin(),
     pressureAlwaysHurts: coin(),
+    tellsDuty: random.next() < 0.75,
     edition: random.pick(['legacy', 'legacy', 'enhanced'] as const),
   };
 }

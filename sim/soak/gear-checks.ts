@@ -2,6 +2,7 @@ import type { Player } from '../player';
 import type { Facts } from './facts';
 import type { DiveState, Seat } from './seat';
 import type { Details, Table } from './table';
+import type { TeamChecks } from './team-checks';
 import { type Complain, Patience } from './violation';
 
 /** For what needs a look by the client, a message and a look by the server. */
@@ -36,6 +37,7 @@ export class GearChecks {
   constructor(
     private readonly table: Table,
     private readonly facts: Facts[],
+    private readonly teams: TeamChecks[],
     private readonly complain: Complain,
   ) {
     this.patience = table.seats.map(() => ({
@@ -81,7 +83,7 @@ export class GearChecks {
     const { player, name, troubledUntilMs: excusedMs } = seat;
     const patience = this.patience[seat.index] as (typeof this.patience)[0];
     const wearing = table.wearing.get(player);
-    const isReadable = world.runtime !== undefined && (this.hasInventory(player) || !table.hasItems);
+    const isReadable = world.runtime !== undefined && (table.hasInventory(player) || !table.hasItems);
 
     const hasLeft = player.character === null && !seat.hasLeftUnheard;
     const isAbsent = wearing && (hasLeft || (isReadable && !this.holdsSet(seat, wearing.tankId)));
@@ -95,13 +97,8 @@ export class GearChecks {
     if (patience.back.isOver(this.isDueBack(seat, isReadable), nowMs, excusedMs)) complain('gear comes back', name);
   }
 
-  private hasInventory({ id }: Player): boolean {
-    const { world, inventory } = this.table;
-    return world.server.resources.has(inventory) && world.framework.find(id) !== undefined;
-  }
-
   private hasOwnGear(player: Player): boolean {
-    return this.hasInventory(player) && player.inventory.count('diving_gear') > 0;
+    return this.table.hasInventory(player) && player.inventory.count('diving_gear') > 0;
   }
 
   private noteLeaver({ reason, tankId, oxygen }: Details, player: Player): void {
@@ -139,13 +136,16 @@ export class GearChecks {
     return hasTank && hasGear;
   }
 
-  private isFounded(seat: Seat, { reason, tankId, oxygen }: Details): boolean {
+  private isFounded(seat: Seat, { reason, tank, tankId, oxygen }: Details): boolean {
     const { rules, calling } = this.table;
     const facts = this.facts[seat.index] as Facts;
     facts.update();
     const staysOnDowned = rules.keepGearWhenDowned && oxygen > 0 && !facts.up.holds && !facts.hasMissedSurface;
     if (reason === 'downed') return facts.down.holds && !staysOnDowned;
-    if (reason === 'forbidden') return this.onLentGear.has(tankId) && facts.ashore.holds;
+    if (reason === 'forbidden') {
+      const isForbidden = this.onLentGear.has(tankId) || this.teams[seat.index]?.forbids({ tank, tankId }) === true;
+      return isForbidden && facts.ashore.holds;
+    }
     if (reason === 'item_gone') return !this.holdsSet(seat, tankId);
     if (reason === 'empty') return oxygen === 0 && rules.removeGearWhenEmpty;
     if (reason === 'export') return calling === 'removeGear';

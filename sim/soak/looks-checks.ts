@@ -1,3 +1,4 @@
+import { GLASSES, HAT } from '../body';
 import type { Player } from '../player';
 import type { DiveState, Seat } from './seat';
 import type { Table } from './table';
@@ -13,6 +14,8 @@ const SUIT = [
   [5, 0],
   [6, 67],
 ] as const;
+
+const PARTS = [...Array(12).keys(), HAT, GLASSES];
 
 /** Closer than this, one diver's beam cannot be told from another's. */
 const APART_METERS = 2.45;
@@ -56,7 +59,7 @@ export class LooksChecks {
       const isSuited = SUIT.every(([component, drawable]) => body.clothes[component]?.[0] === drawable);
       return isSuited ? undefined : 'has no suit';
     }
-    for (let component = 0; component < 12; component++) {
+    for (const component of PARTS) {
       const worn = body.clothes[component];
       const chosen = clothes[component];
       if (worn?.some((part, index) => part !== chosen?.[index])) return `wears ${worn} for ${chosen}`;
@@ -71,7 +74,9 @@ export class LooksChecks {
     const patience = this.pairs[viewer.index]?.[wearer.index] as (typeof this.pairs)[0][0];
     const meters = metersBetween(viewer.player, player);
     const isOpen = (player.body.vehicle ?? 'boat') === 'boat';
-    const isShown = table.wearing.has(player) && isOpen && (wearer === viewer || inScope.has(player));
+    const wearing = table.wearing.get(player);
+    const hasTorch = wearing !== undefined && table.rulesOf(wearing.tank).torch;
+    const isShown = wearing !== undefined && isOpen && (wearer === viewer || inScope.has(player));
     // A crashed player's torch stays as the server last heard it.
     const isLit = player.connected ? client.torch : table.world.bags.get(player.id, 'divelight');
 
@@ -83,10 +88,10 @@ export class LooksChecks {
     };
     const props = game.objectsOn(player).length;
     const excusedMs = Math.max(viewerExcusedMs, wearer.troubledUntilMs);
-    if (props > 3 || patience.props.isOver(wrong(props, 3, PROP_METERS), table.nowMs, excusedMs))
+    if (props > 3 || patience.props.isOver(wrong(props, hasTorch ? 3 : 2, PROP_METERS), table.nowMs, excusedMs))
       complain('props match wearers', `${viewer.name} sees ${wearer.name} with ${props}`);
     const beams = game.lightsOf(player).length;
-    const isWrong = wrong(beams, isLit ? 1 : 0, BEAM_METERS);
+    const isWrong = wrong(beams, isLit && hasTorch ? 1 : 0, BEAM_METERS);
     // That includes the ped of the wearer's own crashed connection.
     const isCrowded =
       isWrong &&

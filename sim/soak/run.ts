@@ -9,6 +9,8 @@ import { generate, perform } from './steps';
 import { StockBook } from './stock-book';
 import { type Setup, Table } from './table';
 import { TankBook } from './tank-book';
+import { TankChecks } from './tank-checks';
+import { TeamChecks } from './team-checks';
 import type { Complain, Violation } from './violation';
 
 export const STEPS_PER_RUN = 400;
@@ -30,6 +32,8 @@ export class Run {
   private readonly tanks: TankBook;
   private readonly stock: StockBook;
   private readonly books: Books[];
+  private readonly tankChecks: TankChecks;
+  private readonly teams: TeamChecks[];
   private readonly gear: GearChecks;
   private readonly looks: LooksChecks;
   private readonly habits: Habits[];
@@ -44,13 +48,16 @@ export class Run {
     this.books = table.seats.map(
       (seat) => new Books(table, seat, this.facts[seat.index] as Facts, this.tanks, complain),
     );
-    this.gear = new GearChecks(table, this.facts, complain);
+    this.tankChecks = new TankChecks(table, complain);
+    this.teams = table.seats.map((seat) => new TeamChecks(table, seat, complain));
+    this.gear = new GearChecks(table, this.facts, this.teams, complain);
     this.looks = new LooksChecks(table, complain);
     this.habits = table.seats.map((seat) => new Habits(table, seat));
     this.pass(2);
   }
 
   pass(seconds: number): void {
+    for (const team of this.teams) team.update();
     for (let left = seconds; left > 0 && !this.outcome.violation; left -= CHECK_SECONDS) {
       this.table.world.run(CHECK_SECONDS);
       this.check();
@@ -68,6 +75,8 @@ export class Run {
     const hasCrashed = (): boolean => [...table.world.players.values()].some(({ crashedAtMs }) => crashedAtMs !== null);
     while (hasCrashed() && !this.outcome.violation) this.pass(5);
     for (const seat of table.seats) seat.place('shore');
+    // Few stay ashore for long before this, so it is the best moment to see a team's tank come off.
+    for (const { player } of table.seats.slice(1)) player.inventory.groups = {};
     this.pass(20);
     for (const { name, player, state } of table.seats) {
       const { oxygen = 0 } = table.serverStateOf(player);
@@ -91,12 +100,14 @@ export class Run {
     for (const facts of this.facts) facts.update();
     this.tanks.readWorn();
     for (const books of this.books) books.check(CHECK_SECONDS);
+    this.tankChecks.check();
 
     const states = table.seats.map((seat) => seat.state);
     for (const seat of table.seats) {
       if (!seat.player.connected) continue;
       const state = states[seat.index] as DiveState;
       this.gear.check(seat, state);
+      this.teams[seat.index]?.check();
       this.looks.check(seat, states);
       this.habits[seat.index]?.follow(state);
       seat.player.page.messages.length = 0;

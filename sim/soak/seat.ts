@@ -24,6 +24,8 @@ export class Seat {
   character: string;
   /** What they chose to wear. */
   clothes: Clothes = everydayClothes();
+  /** The tank that they wear, or wore last. */
+  tank = 'diving_tank_small';
   /** The drain modifier that a script has set. */
   modifier = 1;
   /** Which entry they pick when a menu opens. */

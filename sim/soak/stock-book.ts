@@ -25,7 +25,8 @@ export class StockBook {
       else complain('only single tanks are written', `${item.count} ${item.name}`);
     };
     table.listen('tankRefilled', ({ by, price }) => {
-      if (by === 'export') return;
+      // team-checks.ts judges who may fill for free.
+      if (by === 'export' || (by === 'station' && price === 0)) return;
       const name = by === 'station' ? 'money' : 'diving_fill';
       const count = by === 'station' ? price : 1;
       const index = this.payments.findIndex((paid) => paid.name === name && paid.count === count);

@@ -5,11 +5,13 @@ import { nodeHost } from '../node/host';
 import type { Player } from '../player';
 import { Random } from '../random';
 import { World } from '../world';
-import { drainAt, SHARING_FACTOR } from './drain';
-import { drawConditions, drawPerson, drawRules, type InventoryName, type Rules } from './draw';
+import { drainAt, SHARING_FACTOR, tankRulesOf } from './drain';
+import { drawConditions, drawPerson, drawRules, type InventoryName, type Rules, type TankRules } from './draw';
 import { type DiveState, Seat } from './seat';
 
 export const SEATS = 4;
+/** Waves move the surface, so this near to a tank's rating it may leak or not. */
+const RATING_METERS = 1;
 
 /** The same setup always gives the same run. */
 export interface Setup {
@@ -34,6 +36,7 @@ export interface Details {
 
 /** What the server's events have said of one diver. */
 export interface Wearing {
+  tank: string;
   tankId: string;
   buddy: Player | undefined;
 }
@@ -59,6 +62,7 @@ export class Table {
   onStocked: (inventory: Inventory) => void = () => {};
   /** Runs just before and just after that export. */
   aroundCall: () => void = () => {};
+  private readonly tankRules = new Map<string, TankRules>();
 
   constructor({ folder, inventory, seed, host = nodeHost }: Setup) {
     const random = new Random(seed);
@@ -86,6 +90,7 @@ export class Table {
     this.stash = framework.of('stash');
     const characters = this.seats.flatMap(({ name }) => [`${name}a`, `${name}b`]);
     this.inventories = [this.stash, ...characters.map((character) => framework.of(character))];
+    for (const character of characters) framework.of(character).groups = { police: 2 };
   }
 
   get nowMs(): number {
@@ -137,10 +142,28 @@ export class Table {
     return (this.world.runtime?.exports.get('getDiveState')?.(id) as DiveState) ?? { worn: false };
   }
 
-  /** What this person's tank should lose in a second at that depth. */
-  drainOf({ player, modifier }: Seat, depthMeters: number): number {
+  rulesOf(tank: string): TankRules {
+    const rules = this.tankRules.get(tank) ?? tankRulesOf(this.rules, tank);
+    this.tankRules.set(tank, rules);
+    return rules;
+  }
+
+  /** Without an inventory nothing else could refill a tank, so any does that may be refilled at all. */
+  fillsAshore(tank: string): boolean {
+    const { refill } = this.rulesOf(tank);
+    return this.hasItems ? refill === 'surface' : refill !== 'never';
+  }
+
+  /** What this person's tank should lose in a second at that depth. `bound` decides a doubt at its rating. */
+  drainOf({ player, modifier, tank }: Seat, depthMeters: number, bound: 'least' | 'most' = 'most'): number {
     const factor = modifier * (this.wearing.get(player)?.buddy ? SHARING_FACTOR : 1);
-    return drainAt(depthMeters, factor, this.rules);
+    const leakMeters = depthMeters + (bound === 'most' ? RATING_METERS : -RATING_METERS);
+    return drainAt(depthMeters, leakMeters, factor, this.rulesOf(tank));
+  }
+
+  /** Whether the resource can read this player's inventory now. */
+  hasInventory({ id }: Player): boolean {
+    return this.world.server.resources.has(this.inventory) && this.world.framework.find(id) !== undefined;
   }
 
   kvp(key: string): string | undefined {
@@ -184,15 +207,21 @@ export class Table {
     const { wearing, world } = this;
     const update = (name: string, change: (worn: Wearing, details: Details) => void): void =>
       this.listen(name, (details, player) => change(wearing.get(player) as Wearing, details));
-    this.listen('gearOn', ({ tankId, reason }, player) => {
+    this.listen('gearOn', ({ tank, tankId, reason }, player) => {
       const isOwn = this.tanksIn(player.inventory).some((item) => item.metadata.tankId === tankId);
       if (reason !== 'restored' && !isOwn) this.lentIds.add(tankId);
-      wearing.set(player, { tankId, buddy: undefined });
+      wearing.set(player, { tank, tankId, buddy: undefined });
     });
     this.listen('gearOff', (_details, player) => wearing.delete(player));
-    update('tankSwapped', (worn, { tankId }) => {
+    update('tankSwapped', (worn, { tank, tankId }) => {
+      worn.tank = tank;
       worn.tankId = tankId;
     });
+    for (const event of ['gearOn', 'tankSwapped']) {
+      this.listen(event, ({ tank }, _player, seat) => {
+        if (seat) seat.tank = tank;
+      });
+    }
     update('shareStarted', (worn, { buddy }) => {
       worn.buddy = world.players.get(buddy);
     });

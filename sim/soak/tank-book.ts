@@ -9,6 +9,7 @@ import type { Complain } from './violation';
 const ROUNDING = 0.05;
 
 interface Worn {
+  tank: string;
   tankId: string;
   capacity: number;
   /** What it held when it went on, or was last filled. */
@@ -28,6 +29,8 @@ export class TankBook {
   private readonly shown = new WeakMap<Item, Item['metadata']>();
   /** By name, without an inventory: what was left when they took the gear off in this descent. */
   private readonly leftUnderWater = new Map<string, number>();
+  /** The capacity, by id, of spares that fill by themselves and have been held out of the water since they were worn. */
+  private readonly mayHaveFilled = new Map<string, number>();
 
   constructor(
     private readonly table: Table,
@@ -68,6 +71,7 @@ export class TankBook {
   readWorn(): void {
     const { table } = this;
     for (const { name, index } of table.seats) if (this.facts[index]?.up.holds) this.leftUnderWater.delete(name);
+    this.noteSparesAshore();
     if (table.world.isStalled) return;
     for (const player of this.worn.keys()) this.read(player, table.serverStateOf(player).oxygen ?? 0);
   }
@@ -91,17 +95,29 @@ export class TankBook {
       const metadata = this.shown.get(other) ?? {};
       const own = this.shownIn({ ...other, metadata });
       const id = String(metadata.tankId);
-      return [own, this.oxygen.get(id) ?? own];
+      return [own, this.oxygen.get(id) ?? own, this.mayHaveFilled.get(id) ?? own];
     });
     const oxygen = this.shownIn(item);
     this.compare(oxygen, Math.min(...figures), Math.max(...figures), `the new tank ${tankId}`);
     this.oxygen.set(tankId, oxygen);
   }
 
-  private putOn(player: Player, { tankId, oxygen, capacity }: Details): void {
+  private noteSparesAshore(): void {
+    const { table } = this;
+    for (const { index, player } of table.seats) {
+      if (!this.facts[index]?.ashore.holds) continue;
+      for (const { name, metadata } of table.tanksIn(player.inventory)) {
+        const capacity = table.rules.tanks[name]?.capacity ?? 0;
+        if (metadata.tankId && table.fillsAshore(name)) this.mayHaveFilled.set(String(metadata.tankId), capacity);
+      }
+    }
+  }
+
+  private putOn(player: Player, { tank, tankId, oxygen, capacity }: Details): void {
     this.expect(tankId, oxygen, `going on ${player.name}`);
     this.oxygen.set(tankId, oxygen);
-    this.worn.set(player, { tankId, capacity, filledTo: oxygen });
+    this.mayHaveFilled.delete(tankId);
+    this.worn.set(player, { tank, tankId, capacity, filledTo: oxygen });
   }
 
   /** Under water, `/dive` must not be a refill. */
@@ -112,10 +128,10 @@ export class TankBook {
 
   private read(player: Player, oxygen: number): void {
     const { table } = this;
-    const { tankId, capacity, filledTo } = this.worn.get(player) as Worn;
+    const { tank, tankId, capacity, filledTo } = this.worn.get(player) as Worn;
     const paid = this.oxygenOf(player) - oxygen;
     if (paid === 0) return;
-    const fillsAshore = !table.hasItems && paid < 0 && this.facts[table.personOf(player).index]?.ashore.holds;
+    const fillsAshore = table.fillsAshore(tank) && paid < 0 && this.facts[table.personOf(player).index]?.ashore.holds;
     if (table.calling === 'setOxygen' || (fillsAshore && oxygen === capacity)) {
       this.fill(tankId, oxygen);
       return;
@@ -139,6 +155,7 @@ export class TankBook {
   }
 
   private expect(tankId: string, oxygen: number, when: string): void {
+    if (oxygen === this.mayHaveFilled.get(tankId)) this.oxygen.set(tankId, oxygen);
     const known = this.oxygen.get(tankId);
     if (known !== undefined) this.compare(oxygen, known, known, `${tankId}, ${when},`);
   }

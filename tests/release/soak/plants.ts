@@ -123,6 +123,25 @@ export function plantIn(fault) {
   return plant;
 }
 
+/** A host whose server overlooks one key, wherever config.jsonc has it. */
+export function overlooking(key) {
+  const drop = (name, value) => (name === key ? undefined : value);
+  const read = (load, resource, path) =>
+    path === 'config.jsonc' ? JSON.stringify(JSON.parse(load(resource, path), drop)) : load(resource, path);
+
+  function createScope() {
+    const scope = nodeHost.createScope();
+    return {
+      ...scope,
+      run(code, fileName) {
+        if (fileName.includes('server')) wrap(scope.global, 'LoadResourceFile', read);
+        scope.run(code, fileName);
+      },
+    };
+  }
+  return { createScope };
+}
+
 /** Builds the scripts with one line of the server's source changed. It fails if that line is gone. */
 async function withSource(folder, filter, right, wrong) {
   let hasChanged = false;
@@ -137,7 +156,7 @@ async function withSource(folder, filter, right, wrong) {
   return { ...folder, files: { ...folder.files, ...files } };
 }
 
-// No native or message carries these two.
+// No native or message carries these.
 
 export function withoutMinimumDrain(folder) {
   return withSource(folder, /meter\.ts$/, 'clamp(claimed, least, most)', 'clamp(claimed, 0, most)');
@@ -145,4 +164,12 @@ export function withoutMinimumDrain(folder) {
 
 export function withRisingTank(folder) {
   return withSource(folder, /wear\.ts$/, 'oxygen: tank.oxygen,', 'oxygen: tank.kind.capacity,');
+}
+
+export function withGearTakenInWater(folder) {
+  return withSource(folder, /review\.ts$/, 'if (report.inWater)', 'if (false)');
+}
+
+export function withForbiddenGearKept(folder) {
+  return withSource(folder, /review\.ts$/, "takeOff(player, 'forbidden')", 'void 0');
 }

@@ -3,7 +3,15 @@ import { INVENTORIES } from '../../../sim/soak/draw';
 import { run } from '../../../sim/soak/run';
 import { describeFailure, shrink } from '../../../sim/soak/shrink';
 import { folder } from '../../support/helpers';
-import { PLANTS, plantIn, withoutMinimumDrain, withRisingTank } from './plants';
+import {
+  overlooking,
+  PLANTS,
+  plantIn,
+  withForbiddenGearKept,
+  withGearTakenInWater,
+  withoutMinimumDrain,
+  withRisingTank,
+} from './plants';
 
 const inventory = 'ox_inventory';
 /** A whole seed has 400 steps. */
@@ -27,25 +35,38 @@ describe('random dives', { timeout: 300_000 }, () => {
   });
 
   it.each([
-    ['there is no minimum drain', 'time under water is paid for', 5, withoutMinimumDrain],
-    ['a tank fills itself', 'a tank rises only by a refill', 4, withRisingTank],
+    ['there is no minimum drain', 'time under water is paid for', 3, withoutMinimumDrain],
+    ['a tank fills itself', 'a tank rises only by a refill', 2, withRisingTank],
+    ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
+    ['forbidden gear stays on', 'forbidden gear comes off ashore', 9, withForbiddenGearKept],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
     expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });
 
   it.each([
-    ['a buddy is left without breath', 'harm comes only after the breath', 3],
-    ['a downed diver drowns', 'nobody drowns with oxygen', 17],
-    ['a breath never ends', 'a breath ends', 5],
-    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 60],
-    ['a buddy is not charged for', 'time under water is paid for', 3],
+    ['a buddy is left without breath', 'harm comes only after the breath', 2],
+    ['a downed diver drowns', 'nobody drowns with oxygen', 2],
+    ['a breath never ends', 'a breath ends', 3],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 3],
+    ['a buddy is not charged for', 'time under water is paid for', 2],
     ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
-    ['no warning is shown', 'harm comes only after a warning', 4],
+    ['no warning is shown', 'harm comes only after a warning', 3],
     ['clothes are misread', 'clothes match the gear', 2],
   ])('notice when %s', (fault, rule, seed) => {
     const plant = plantIn(PLANTS[fault]);
     expect(seedThatBreaks(rule, seed, { host: plant.host })).toBeDefined();
     expect(plant.hits).toBeGreaterThan(0);
+  });
+
+  it.each([
+    ['groups', 'forbidden gear never goes on', 9],
+    ['freeFor', 'just the team fills for free', 7],
+    ['refill', 'a refill comes only from an allowed source', 71],
+    ['sharing', 'a tank without sharing has no buddy', 26],
+    ['torch', 'props match wearers', 18],
+    ['tooDeepDecayFactor', 'time under water is paid for', 5],
+  ])('notice when the setting %s is overlooked', (key, rule, seed) => {
+    expect(seedThatBreaks(rule, seed, { host: overlooking(key) })).toBeDefined();
   });
 
   it('shrink a fault to a few steps, and replay it exactly', () => {
