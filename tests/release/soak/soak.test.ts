@@ -29,7 +29,7 @@ function seedThatBreaks(rule, seed, setup) {
 
 describe('random dives', { timeout: 300_000 }, () => {
   it.each(INVENTORIES)('keep every promise with the inventory %s', (inventory) => {
-    const { violation, seconds } = run({ folder, inventory, seed: 3 }, FIRST_STEPS);
+    const { violation, seconds } = run({ folder, inventory, seed: 2 }, FIRST_STEPS);
     expect(violation).toBeNull();
     expect(Math.min(...Object.values(seconds))).toBeGreaterThan(10);
   });
