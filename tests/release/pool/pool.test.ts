@@ -93,7 +93,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await pass(10, 's');
     await pass(5);
     expect(await text('tank')).toContain('Small Tank (40 m) (worn)');
-    await hud.getByTestId('limit').getByText('Max 40').waitFor();
+    await hud.getByTestId('limit').getByText('Limit 40').waitFor();
   });
 
   it('plays a whole dive', async () => {
