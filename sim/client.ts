@@ -25,6 +25,7 @@ export abstract class Client implements Connection {
   readonly page: Page;
   readonly screen = new Screen((text) => this.machine.print('error', text));
   readonly inScope = new Set<this>();
+  readonly aces = new Set<string>();
   /** Null between two characters. */
   character: string | number | null = null;
   /** The player's own choice in ox_lib. */

@@ -21,7 +21,6 @@ export interface Server extends Realm {
 /** What a person can do in their game. */
 export class Player extends Client {
   declare readonly world: Server;
-  readonly aces = new Set<string>();
   private formerCharacter: string | number = '';
 
   get inventory(): Inventory {

@@ -16,6 +16,7 @@ export interface Connection {
   readonly bags: Bags;
   /** The other players whose bags and peds this one is sent. */
   readonly inScope: ReadonlySet<Connection>;
+  readonly aces: Set<string>;
   bucket: number;
   crashedAtMs: number | null;
   toClient(deliver: () => void, extraMs?: number): void;

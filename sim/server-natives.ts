@@ -80,6 +80,14 @@ export function serverNatives(world: Realm, runtime: Runtime): Natives {
       'ss',
       (id: string, type: string) => withPlayer<string | null>(null, (player) => `${type}:${player.name}`)(id),
     ],
+    // Registering a command without a restriction grants its ACE to everyone.
+    IsPlayerAceAllowed: [
+      'ss',
+      (id: string, ace: string) => {
+        const isOpen = ace.startsWith('command.') && world.server.commands.get(ace.slice(8))?.restricted === false;
+        return withPlayer(false, (player) => isOpen || player.aces.has(ace))(id);
+      },
+    ],
     GetPlayerRoutingBucket: ['s', withPlayer(0, (player) => player.bucket)],
     GetPlayerLastMsg: [
       's',

@@ -7,10 +7,10 @@ import { startGreeting } from './app/greeting';
 import { Loop } from './app/loop';
 import { tune } from './app/tune';
 import { Watchdog } from './app/watchdog';
-import { receive } from './bridge/net';
+import { receive, send } from './bridge/net';
 import { carryOver, readCarried } from './bridge/players';
 import { print } from './bridge/print';
-import { ownName } from './bridge/screen';
+import { addCommand, ownName } from './bridge/screen';
 import { Ui } from './bridge/ui/choose';
 import { Nearby } from './senses/nearby';
 import { Display } from './ui/display';
@@ -69,6 +69,9 @@ function startDiving(settings: Settings): Diving {
 
 startApi(() => diving?.loop.state() ?? { worn: false }, hud, ui);
 receive('notice', ({ key, type, values }) => ui.notify(text(key, values), type));
+receive('refusal', (refusal) => ui.notify(refusal.text, 'error'));
+// The server's own command is for those with its ACE alone, and some of it is open to others.
+addCommand('divegear', (words) => send('command', { words }));
 receive('print', ({ lines }) => print(lines));
 startGreeting(carried?.woreGear === true, (settings) => {
   if (settings) diving ??= startDiving(settings);

@@ -48,6 +48,7 @@ function start(): void {
     restUntilMs: clock.nowMs + readRestMs(),
     players,
     wearers: new Map(),
+    question: null,
     watch: createWatch(players),
   };
 

@@ -80,6 +80,8 @@ export interface ToServer {
   startShare: { buddy: number };
   /** From the donor or the buddy: by the key, or because the buddy has reached air. */
   endShare: { byKey: boolean };
+  /** What was typed after `/divegear`. */
+  command: { words: string[] };
 }
 
 export interface ToClient {
@@ -91,6 +93,8 @@ export interface ToClient {
   /** Replaces any action that is running. Null only ends it. */
   begin: { id: string; action: Action; durationMs: number; isCommand: boolean } | null;
   notice: { key: TextKey; type: 'info' | 'success' | 'error'; values: TextValues };
+  /** In another resource's own words. */
+  refusal: { text: string };
   print: { lines: string[] };
   check: null;
   tune: { words: string[] };

@@ -20,8 +20,26 @@ export type DiveState = { worn: false } | WornState;
 /** If several hold, the first is given. Each is also the text key `hud_<name>`. */
 export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
 
-/** `warning` is the instruction that the HUD shows. */
-export type ClientDiveState = { worn: false } | (WornState & { warning?: Warning | null });
+/** What the client adds. */
+export interface OwnDive {
+  /** The instruction that the HUD shows. */
+  warning?: Warning | null;
+  diveSeconds: number;
+  /** The share key would give oxygen to someone within reach. */
+  canShare: boolean;
+  sharing?: 'donor' | 'buddy' | null;
+  /** The seconds that are left without a supply, while they are being counted. */
+  breath?: number | null;
+}
+
+/** A player without gear who is a buddy, or whose breath is being counted. A buddy has the donor's three figures. */
+export interface BareState extends OwnDive, Partial<Pick<WornState, 'oxygen' | 'capacity' | 'timeLeft'>> {
+  worn: false;
+  submerged: boolean;
+  depth: number;
+}
+
+export type ClientDiveState = { worn: false } | BareState | (WornState & OwnDive);
 
 export type GearOnReason = 'used' | 'restored' | 'export';
 
@@ -31,17 +49,35 @@ export type GearOffReason =
   | 'item_gone'
   | 'empty'
   | 'forbidden'
+  | 'loan_ended'
   | 'export'
   | 'command'
   | 'logout'
   | 'disconnect'
   | 'resource_stop';
 
+export type LoanEndReason = 'ended' | 'expired' | 'swapped' | GearOffReason;
+
 export interface TankDetails {
+  character: string;
   tank: string;
   tankId: string;
+  /** 0 for a lent tank. */
+  slot: number;
+  lent: boolean;
   oxygen: number;
   capacity: number;
+  submerged: boolean;
+  depth: number;
+  /** The resource or the admin who did it. */
+  caller?: string | null;
+}
+
+export interface Refill {
+  by: 'cartridge' | 'station' | 'command' | 'export';
+  price: number;
+  /** Its place in `refillStations`, counted from 1. */
+  station?: number | null;
 }
 
 /** Each is the local server event `d4rk_divegear:<name>`, with the arguments `(id, details)`. */
@@ -51,25 +87,58 @@ export interface ServerEvents {
   diveStarted: TankDetails;
   diveEnded: TankDetails & { seconds: number; maxDepth: number; interrupted: boolean };
   oxygenEmpty: TankDetails;
-  tankRefilled: TankDetails & { by: 'cartridge' | 'station' | 'command' | 'export'; price: number };
+  tankRefilled: TankDetails & Refill;
   tankSwapped: TankDetails;
   shareStarted: TankDetails & { buddy: number };
   shareEnded: TankDetails & { buddy: number };
+  loanEnded: TankDetails & { reason: LoanEndReason };
   implausibleReport: TankDetails & { reported: number; lowest: number; highest: number; seconds: number };
 }
 
-/** The details of `d4rk_divegear:beforeGearOn`, which `CancelEvent()` refuses. An unused tank has no id yet. */
+/** An unused tank has no id yet. */
 export interface BeforeGearOn extends Omit<TankDetails, 'tankId'> {
   tankId?: string | null;
   reason: 'used' | 'export';
   swap: boolean;
-  lent: boolean;
+}
+
+/** Named like the other events. Each fires at once, and `CancelEvent()` or the export `refuse` refuses it. */
+export interface ServerQuestions {
+  beforeGearOn: BeforeGearOn;
+  beforeRefill: TankDetails & Refill;
+  beforeShare: TankDetails & { buddy: number };
+}
+
+/** It also has the other keys of that event's details. */
+export interface LoggedEvent extends TankDetails {
+  event: keyof ServerEvents | 'downed';
+  /** Since the start of the dive. */
+  seconds: number;
+  reason?: LoanEndReason | GearOnReason;
+  buddy?: number;
+}
+
+/** The second argument of `d4rk_divegear:diveLogged`, too. */
+export interface LoggedDive {
+  character: string;
+  /** Its start, in Unix seconds. */
+  at: number;
+  seconds: number;
+  maxDepth: number;
+  /** Where it was deepest. */
+  position: { x: number; y: number; z: number };
+  tank: string;
+  endedBy: 'surfaced' | GearOffReason;
+  events: LoggedEvent[];
 }
 
 export interface HeldTank {
   /** 0 for a lent tank. */
   slot: number;
   tank: string;
+  /** An unused tank has none yet. */
+  tankId?: string | null;
+  lent: boolean;
   oxygen: number;
   capacity: number;
   worn: boolean;
@@ -82,7 +151,10 @@ export interface ClientEvents {
 
 export interface ServerExports {
   getDiveState(id: number | string): DiveState;
-  equipGear(id: number | string, options?: { tank: string } | { lend: string } | null): boolean;
+  equipGear(id: number | string, options?: { tank: string } | { lend: string; seconds?: number } | null): boolean;
+  endLoan(id: number | string, tankId?: string | null): boolean;
+  getDiveLog(who: number | string | { character: string | number }): LoggedDive[];
+  refuse(text: string): void;
   getTanks(id: number | string): HeldTank[];
   refillTank(id: number | string, slot: number): boolean;
   removeGear(id: number | string): boolean;

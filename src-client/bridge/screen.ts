@@ -54,8 +54,8 @@ export function keepPreference(key: string, value: boolean): void {
   SetResourceKvp(key, String(value));
 }
 
-export function addCommand(command: string, run: () => void): void {
-  RegisterCommand(command, run, false);
+export function addCommand(command: string, run: (words: string[]) => void): void {
+  RegisterCommand(command, (_source: number, words: string[]) => run(words), false);
 }
 
 export function bindKey(command: string, label: string, defaultKey: string): void {

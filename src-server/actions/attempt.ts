@@ -4,6 +4,7 @@ import { checkDiver } from '../diver/check';
 import { type Holdings, readHoldings } from '../diver/holdings';
 import { review } from '../diver/review';
 import { checkDowned } from '../players/downed';
+import type { Answer } from '../players/events';
 import { notify } from '../players/net';
 import { isBusy, isWaiting } from '../players/prompts';
 import type { Player } from '../players/record';
@@ -13,6 +14,11 @@ import { writeToItem } from '../tanks/item';
 
 /** A step either happens or returns the text that says why not. */
 export type Refusal = TextKey | undefined;
+
+/** Our own text, unless the listener has shown the player one. */
+export function refusalFor(answer: Answer, ownText: TextKey): Refusal {
+  return answer === 'refused' ? ownText : undefined;
+}
 
 /** Runs one step of an action on what the player holds now: items can move between any two steps. */
 export function attempt(player: Player, step: (holdings: Holdings) => Refusal): void {

@@ -1,30 +1,28 @@
-import type { ServerEvents } from '../../types/d4rk_divegear';
+import type { Refill } from '../../types/d4rk_divegear';
 import { tankEntries } from '../bridge/storage';
 import { checkDiver } from '../diver/check';
 import { detailsOf } from '../diver/details';
-import { publicSlotOf } from '../diver/holdings';
 import { changeSupply, fill } from '../diver/supply';
 import { announce } from '../players/events';
 import { confirm } from '../players/net';
 import { isWaiting } from '../players/prompts';
 import type { Player } from '../players/record';
-import { hasRoom, isLoan, type KnownItem, type KnownTank } from '../rules/tank';
+import { hasRoom, isLoan, type KnownItem, type KnownTank, publicSlotOf } from '../rules/tank';
 import { locateTank, writeToItem, writeToKvp } from '../tanks/item';
 import { refreshHoldings } from './attempt';
 import { claim } from './claim';
 
-type Payment = Pick<ServerEvents['tankRefilled'], 'by' | 'price'>;
-
 /** Fills a tank that has been paid for, wherever it is by now. */
-export function fillTank(player: Player, tank: KnownTank, payment: Payment): void {
+export function fillTank(player: Player, character: string, tank: KnownTank, refill: Refill): void {
   const wearer = player.server.wearers.get(tank.id);
   if (wearer) checkDiver(wearer);
   if (wearer?.diver) changeSupply(wearer, wearer.diver, fill);
   else if (!isLoan(tank)) fillItem(player, tank);
 
-  const { price } = payment;
+  const { price } = refill;
   confirm(player, price > 0 ? 'tank_refilled_paid' : 'tank_refilled', { tank: tank.label, price });
-  announce(player, 'tankRefilled', { ...detailsOf(tank, tank.kind.capacity), ...payment });
+  const full = { ...tank, oxygen: tank.kind.capacity };
+  announce(player, 'tankRefilled', { ...detailsOf(player, character, full), ...refill });
 }
 
 function fillItem(player: Player, tank: KnownItem): void {
@@ -43,7 +41,7 @@ export function fillSlot(player: Player, slot: number): boolean {
   let isFilled = true;
   claim(player, holdings, tank, (claimed) => {
     if (typeof claimed === 'string') isFilled = false;
-    else fillTank(player, claimed, { by: 'export', price: 0 });
+    else fillTank(player, holdings.character.id, claimed, { by: 'export', price: 0 });
   });
   return isFilled;
 }

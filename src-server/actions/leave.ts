@@ -1,6 +1,8 @@
+import { asChange } from '../bridge/change';
 import { clock, NEVER_MS } from '../bridge/clock';
 import { licenceOf } from '../bridge/ped';
-import { stopNotes } from '../bridge/storage';
+import { forgetWornTankId, stopNotes } from '../bridge/storage';
+import { dropStoredLoan } from '../diver/loan';
 import { endSharing } from '../diver/supply';
 import { takeOff } from '../diver/wear';
 import { cancelBar } from '../players/prompts';
@@ -21,6 +23,21 @@ export function logOut(player: Player): void {
   stopNotes.forget(String(player.id));
   if (player.prompt) cancelBar(player);
   leave(player, 'logout');
+  if (!player.server.inventory.hasItems) forgetGearIfStaying(player);
+}
+
+/**
+ * A licence cannot tell a player's characters apart, so without an inventory gear must not come back after a logout.
+ * A disconnect sends the same event, and only the next tick shows which of the two it was.
+ */
+function forgetGearIfStaying(player: Player): void {
+  function forget(): void {
+    const licence = !player.isGone && licenceOf(player.id);
+    if (!licence) return;
+    dropStoredLoan(player, licence, 'logout');
+    forgetWornTankId(licence);
+  }
+  setTimeout(asChange(forget), 0);
 }
 
 /** The one end of a player record. */

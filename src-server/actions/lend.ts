@@ -1,24 +1,39 @@
 import { type TankKind, tankKind } from '../../src-shared/settings';
 import type { Holdings } from '../diver/holdings';
+import { currentLoan, endStoredLoan, endWornLoan } from '../diver/loan';
+import { takeOffIfForbidden } from '../diver/review';
 import { putOn } from '../diver/wear';
-import { mayGearGoOn } from '../players/events';
+import { characterOf } from '../players/character';
 import { notify } from '../players/net';
 import { beginBar } from '../players/prompts';
 import type { Player } from '../players/record';
 import { type Loan, mayWear } from '../rules/tank';
 import { newLoan, readLoan } from '../tanks/loan';
-import { attempt, holdingsIfAble, type Refusal } from './attempt';
-import { confirmWearing } from './put-on';
+import { attempt, holdingsIfAble, type Refusal, refusalFor } from './attempt';
+import { askBeforeGearOn, confirmWearing } from './put-on';
 import { beginTakingOff } from './take-off';
 
-/** For an export. */
-export function lendAtOnce(player: Player, name: string, kind: TankKind): boolean {
+/** For an export. With `seconds` the loan ends by itself. */
+export function lendAtOnce(player: Player, name: string, kind: TankKind, seconds: number | null): boolean {
   const holdings = holdingsIfAble(player);
   if (!holdings || player.diver) return false;
-  const loan = newLoan(player, holdings.character.id, name, kind);
-  if (!mayGearGoOn(player, loan, 'export', false)) return false;
+  const endsAtMs = seconds === null ? null : Date.now() + Math.round(1000 * seconds);
+  const loan = { ...newLoan(player, holdings.character.id, name, kind), endsAtMs };
+  if (askBeforeGearOn(player, holdings, loan, 'export') !== 'allowed') return false;
   putOn(player, holdings.character, loan, 'export');
   return true;
+}
+
+/** For an export: ends the player's loan, or only that of one tank. Returns whether it was running. */
+export function endLoan(player: Player, tankId: string | null): boolean {
+  const character = characterOf(player);
+  const loan = character ? currentLoan(player, character) : undefined;
+  if (!loan || loan.id !== (tankId ?? loan.id)) return false;
+  const wearer = player.server.wearers.get(loan.id);
+  if (!wearer?.diver) return endStoredLoan(player, loan, 'ended');
+  const wasRunning = endWornLoan(wearer, wearer.diver, 'ended');
+  takeOffIfForbidden(wearer, wearer.diver);
+  return wasRunning;
 }
 
 /** `/dive [tank]`, on a server without items. */
@@ -36,9 +51,10 @@ function beginLoan(player: Player, typedName: string | undefined): void {
     notify(player, 'tank_unknown', { tanks: open.join(', ') });
     return;
   }
-  attempt(player, ({ character }) => {
-    const loan = newLoan(player, character.id, name, kind);
-    if (!mayGearGoOn(player, loan, 'used', false)) return 'gear_refused';
+  attempt(player, (holdings) => {
+    const loan = newLoan(player, holdings.character.id, name, kind);
+    const answer = askBeforeGearOn(player, holdings, loan, 'used');
+    if (answer !== 'allowed') return refusalFor(answer, 'gear_refused');
     beginBar(player, { action: 'dress', tank: loan, isCommand: true }, ({ submerged }) => {
       attempt(player, (now) => wearLoan(player, now, loan, submerged));
     });

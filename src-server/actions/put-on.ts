@@ -1,16 +1,17 @@
 import { percentFull } from '../../src-shared/oxygen';
-import type { GearOnReason } from '../../types/d4rk_divegear';
+import type { BeforeGearOn, GearOnReason } from '../../types/d4rk_divegear';
 import { clock, msSince } from '../bridge/clock';
 import { fillSparesAshore, fillsAshore } from '../diver/ashore';
+import { detailsOf } from '../diver/details';
 import type { Holdings } from '../diver/holdings';
 import { putOn, swapTank } from '../diver/wear';
-import { mayGearGoOn } from '../players/events';
+import { type Answer, ask } from '../players/events';
 import { confirm, notify } from '../players/net';
 import { beginBar } from '../players/prompts';
 import type { Player } from '../players/record';
 import { findAgain, type KnownTank, type Tank } from '../rules/tank';
 import { wearable } from '../rules/use';
-import { attempt, holdingsIfAble, type Refusal } from './attempt';
+import { attempt, holdingsIfAble, type Refusal, refusalFor } from './attempt';
 import { claim } from './claim';
 
 // Putting on one of the player's own tanks, or swapping to it: with a progress bar, or at once for an export.
@@ -76,8 +77,22 @@ function withWearable(player: Player, wanted: Tank, then: (tank: KnownTank, hold
   });
 }
 
-export function beginWearing(player: Player, wanted: Tank): Refusal {
-  if (!mayGearGoOn(player, wanted, 'used', player.diver !== null || isUrgent(player))) return 'gear_refused';
+/** Someone whose gear has just come off empty is still swapping under water. */
+export function askBeforeGearOn(
+  player: Player,
+  holdings: Holdings,
+  tank: Tank,
+  reason: BeforeGearOn['reason'],
+): Answer {
+  const details = detailsOf(player, holdings.character.id, tank);
+  const isRescue = !player.diver && !details.lent && isUrgent(player);
+  const swap = player.diver !== null || isRescue;
+  return ask(player, 'beforeGearOn', { ...details, submerged: details.submerged || isRescue, reason, swap });
+}
+
+export function beginWearing(player: Player, holdings: Holdings, wanted: Tank): Refusal {
+  const answer = askBeforeGearOn(player, holdings, wanted, 'used');
+  if (answer !== 'allowed') return refusalFor(answer, 'gear_refused');
   withWearable(player, wanted, (chosen) => runBar(player, chosen));
   return undefined;
 }
@@ -118,7 +133,7 @@ export function wearAtOnce(player: Player, name: string | null): boolean {
   const tanks = wearable(withGear(player, holdings, holdings.spares.filter(isWanted)), holdings.character);
   const fullest = typeof tanks === 'string' ? undefined : tanks[0];
   if (!fullest) return false;
-  return mayGearGoOn(player, fullest, 'export', player.diver !== null) && claimAndWear(player, fullest);
+  return askBeforeGearOn(player, holdings, fullest, 'export') === 'allowed' && claimAndWear(player, fullest);
 }
 
 function claimAndWear(player: Player, wanted: Tank): boolean {

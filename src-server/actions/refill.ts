@@ -1,8 +1,11 @@
 import { distance } from '../../src-shared/maths';
 import { rulesOf, type Station } from '../../src-shared/settings';
+import type { Refill } from '../../types/d4rk_divegear';
 import { readPed } from '../bridge/ped';
 import { isMenuCertain } from '../bridge/ui';
+import { detailsOf } from '../diver/details';
 import type { Holdings } from '../diver/holdings';
+import { ask } from '../players/events';
 import { notify } from '../players/net';
 import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
@@ -127,6 +130,11 @@ function withRefillable(player: Player, order: Order, then: Step): void {
   });
 }
 
+function refillOf({ server }: Player, source: Source, price: number): Refill {
+  if ('cartridgeSlot' in source) return { by: 'cartridge', price };
+  return { by: 'station', price, station: 1 + server.settings.refillStations.indexOf(source.station) };
+}
+
 function beginRefill(player: Player, order: Order): void {
   const { inventory } = player.server;
   const { source } = order;
@@ -134,7 +142,7 @@ function beginRefill(player: Player, order: Order): void {
   function payAndFill(tank: KnownTank, price: number, holdings: Holdings): void {
     const cartridge = 'cartridgeSlot' in source ? cartridgeIn(player, holdings, source.cartridgeSlot) : undefined;
     const done = waitForInventory(player, (isPaid: boolean) => {
-      if (isPaid) fillTank(player, tank, { by: cartridge ? 'cartridge' : 'station', price });
+      if (isPaid) fillTank(player, holdings.character.id, tank, refillOf(player, source, price));
       else notify(player, 'failed');
     });
     if (cartridge) inventory.removeItem(player.id, cartridge, done);
@@ -142,7 +150,11 @@ function beginRefill(player: Player, order: Order): void {
     else done(true);
   }
 
-  withRefillable(player, order, (tank) => {
+  withRefillable(player, order, (tank, price, { character }) => {
+    const details = { ...detailsOf(player, character.id, tank), ...refillOf(player, source, price) };
+    const answer = ask(player, 'beforeRefill', details);
+    if (answer === 'refused') notify(player, 'refill_refused');
+    if (answer !== 'allowed') return;
     beginBar(player, { action: 'refill', tank }, () => withRefillable(player, { ...order, tank }, payAndFill));
   });
 }

@@ -1,17 +1,19 @@
 import { type TankKind, tankKind } from '../../src-shared/settings';
+import type { GearOffReason } from '../../types/d4rk_divegear';
 import { clock } from '../bridge/clock';
-import { licenceOf } from '../bridge/ped';
 import { isStarted } from '../bridge/platform';
 import { forgetWornTankId, readWornTankId, stopNotes, tankEntries } from '../bridge/storage';
 import { type Holdings, isLingering } from '../diver/holdings';
-import { putOn, takeOff } from '../diver/wear';
+import { dropStoredLoan } from '../diver/loan';
+import { EXITS, putOn, takeOff } from '../diver/wear';
+import { readStopNote } from '../players/character';
 import { checkDowned } from '../players/downed';
 import { notify } from '../players/net';
 import type { Player, Restore } from '../players/record';
 import { idOf, measuredCapacity } from '../rules/metadata';
-import { findItemAgain, type Item, type KnownTank } from '../rules/tank';
+import { findItemAgain, type Item, type KnownTank, type Loan } from '../rules/tank';
 import { readTank } from '../tanks/item';
-import { readLoan } from '../tanks/loan';
+import { msUntilDue, readLoan } from '../tanks/loan';
 import { refreshHoldings } from './attempt';
 import { claim } from './claim';
 
@@ -58,10 +60,9 @@ function restoreWithoutInventory(player: Player, restore: Restore): void {
 /** Who the player was and what they wore when the resource stopped. The item is looked for once the inventory is back. */
 function takeStopNote(player: Player): { character: string; tank: KnownTank } | undefined {
   const { settings, wearers } = player.server;
-  const note = stopNotes.read(String(player.id));
+  const note = readStopNote(player);
   stopNotes.forget(String(player.id));
-  // After a restart of the whole server, the id may be someone else's.
-  if (!note || note.licence !== licenceOf(player.id)) return undefined;
+  if (!note) return undefined;
   const { character } = note;
   const tankId = readWornTankId(character);
   if (tankId === null || wearers.has(tankId)) return undefined;
@@ -91,10 +92,9 @@ function restoreFromHoldings(player: Player, restore: Restore, holdings: Holding
   if (restore.woreGear) stopNotes.forget(String(player.id));
   if (tankId === null) return;
 
-  const tank = staysOffDowned(player, restore) ? 'gear_downed' : findWornTank(player, restore, holdings, tankId);
+  const tank = staysOffDowned(player, restore) ? 'downed' : findWornTank(player, restore, holdings, tankId);
   if (typeof tank === 'string') {
-    forgetWornTankId(character.id);
-    if (!restore.hasJustLoaded) notify(player, tank);
+    leaveOff(player, restore, character.id, tank);
     return;
   }
   claim(player, holdings, tank, (claimed) => {
@@ -104,12 +104,22 @@ function restoreFromHoldings(player: Player, restore: Restore, holdings: Holding
   });
 }
 
-function findWornTank(
-  player: Player,
-  restore: Restore,
-  holdings: Holdings,
-  tankId: string,
-): KnownTank | 'gear_lost' | 'gear_empty' {
+type StaysOff = Extract<GearOffReason, 'downed' | 'item_gone' | 'empty' | 'loan_ended'>;
+
+function leaveOff(player: Player, { hasJustLoaded }: Restore, character: string, reason: StaysOff): void {
+  dropStoredLoan(player, character, reason === 'loan_ended' ? 'expired' : reason);
+  forgetWornTankId(character);
+  const { notice } = EXITS[reason];
+  // After a relog nobody expects gear that was lost, but a borrower does expect what they have paid for.
+  if (notice && (!hasJustLoaded || reason === 'loan_ended')) notify(player, notice);
+}
+
+/** A loan that is over still comes back on a borrower who left in the water. It then comes off ashore. */
+function isOver(loan: Loan): boolean {
+  return loan.wasLeftAshore && (loan.hasEnded || msUntilDue(loan) <= 0);
+}
+
+function findWornTank(player: Player, restore: Restore, holdings: Holdings, tankId: string): KnownTank | StaysOff {
   const { settings, wearers } = player.server;
   // After a crash, the same character can be back before their old connection is dropped.
   const former = wearers.get(tankId);
@@ -119,8 +129,9 @@ function findWornTank(
   // The settings may name another gear item now. What they wore at the stop serves until they are out of the water.
   const hasGear = holdings.gear !== undefined || !restore.hasJustLoaded;
   const tank = loan?.id === tankId ? loan : findWornItem(player, holdings, tankId, hasGear);
-  if (!tank) return 'gear_lost';
-  return tank.oxygen === 0 && settings.removeGearWhenEmpty ? 'gear_empty' : tank;
+  if (!tank) return 'item_gone';
+  if (tank === loan && isOver(loan)) return 'loan_ended';
+  return tank.oxygen === 0 && settings.removeGearWhenEmpty ? 'empty' : tank;
 }
 
 /** The tank is looked for under any name, because the settings may have changed while it was off. */

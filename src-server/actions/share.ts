@@ -1,9 +1,11 @@
 import { clock, msSince } from '../bridge/clock';
 import { checkDiver } from '../diver/check';
+import { wornDetails } from '../diver/details';
 import { canReach } from '../diver/hose';
 import { canShare, connectBuddy } from '../diver/share';
 import { changeSupply, endSharing } from '../diver/supply';
 import { checkDowned } from '../players/downed';
+import { ask } from '../players/events';
 import { notify } from '../players/net';
 import type { Diver, Player } from '../players/record';
 
@@ -18,17 +20,24 @@ function needsOxygen({ donor, diver }: Player): boolean {
   return !donor && !diver?.supply.oxygen;
 }
 
+function isReady(donor: Player, diver: Diver): boolean {
+  const isFree = !diver.supply.buddy && !isDoubleTap(diver);
+  return donor.diver === diver && diver.report?.submerged === true && isFree && canShare(donor, diver);
+}
+
 export function startSharing(donor: Player, buddy: Player | undefined): void {
   checkDiver(donor);
   const { diver } = donor;
-  if (!diver?.report?.submerged || !canShare(donor, diver)) return;
-  if (diver.supply.buddy || isDoubleTap(diver)) return;
-  if (buddy && needsOxygen(buddy) && canReach(donor, buddy)) {
-    diver.shareKeyAtMs = clock.nowMs;
-    changeSupply(donor, diver, () => connectBuddy(donor, diver, buddy));
-  } else {
+  if (!diver || !isReady(donor, diver)) return;
+  if (!buddy || !needsOxygen(buddy) || !canReach(donor, buddy)) {
     notify(donor, 'share_nobody');
+    return;
   }
+  const answer = ask(donor, 'beforeShare', { ...wornDetails(diver), buddy: buddy.id });
+  if (answer === 'refused') notify(donor, 'share_refused');
+  if (answer !== 'allowed' || !isReady(donor, diver) || !needsOxygen(buddy)) return;
+  diver.shareKeyAtMs = clock.nowMs;
+  changeSupply(donor, diver, () => connectBuddy(donor, diver, buddy));
 }
 
 /** For the donor or the buddy. A downed player's key does nothing: the same key may call for help. */

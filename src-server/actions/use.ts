@@ -76,9 +76,9 @@ function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
   const choices = withGear(player, holdings, meaning);
   const [first, second] = choices;
   if (!first) return 'gear_missing';
-  if (!second) return beginWearing(player, first);
+  if (!second) return beginWearing(player, holdings, first);
   const offers = choices.map((tank) => ({ tank, price: null }));
-  offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, () => beginWearing(player, tank)));
+  offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));
   return undefined;
 }
 

@@ -1,36 +1,33 @@
 import { tankKind } from '../../src-shared/settings';
 import type { HeldTank, ServerExports } from '../../types/d4rk_divegear';
 import { fillSlot } from '../actions/fill';
-import { lendAtOnce } from '../actions/lend';
+import { endLoan, lendAtOnce } from '../actions/lend';
 import { wearAtOnce } from '../actions/put-on';
 import { asChange } from '../bridge/change';
-import { plain } from '../bridge/log';
 import { callerName } from '../bridge/platform';
 import { checkDiver } from '../diver/check';
 import { diveStateOf } from '../diver/details';
-import { publicSlotOf, readHoldings } from '../diver/holdings';
+import { readDiveLog } from '../diver/dive-log';
+import { readHoldings } from '../diver/holdings';
 import { setModifier } from '../diver/modifiers';
 import { changeSupply, setOxygen } from '../diver/supply';
 import { takeOff, takeOffIfEmpty } from '../diver/wear';
+import { characterOf } from '../players/character';
+import { withCaller } from '../players/events';
 import { type Player, playerOf, type Server } from '../players/record';
+import { isLoan, publicSlotOf } from '../rules/tank';
+import { bad, type EquipOptions, toCharacter, toEquipOptions, toId, toText } from './arguments';
 
-function bad(name: string, value: unknown, rule: string): never {
-  const shown = typeof value === 'number' ? String(value) : JSON.stringify(value ?? null);
-  throw new Error(plain(`${callerName()} passed ${String(shown).slice(0, 40)} as ${name}; it must be ${rule}.`));
+function equipGear(player: Player, { name, isLent, seconds }: EquipOptions): boolean {
+  const kind = tankKind(player.server.settings, name);
+  return isLent && name && kind ? lendAtOnce(player, name, kind, seconds) : wearAtOnce(player, name);
 }
 
-function equipGear(server: Server, player: Player | undefined, options: unknown): boolean {
-  const { tank = null, lend = null, ...rest } = { ...(options as Record<string, unknown>) };
-  if (Object.keys(rest).length > 0 || typeof (options ?? {}) !== 'object' || (tank !== null && lend !== null)) {
-    bad('options', options, '{ tank = name }, { lend = name } or nil');
-  }
-  const name = (tank ?? lend) as string | null;
-  const kind = tankKind(server.settings, name);
-  if (name !== null && !kind && !server.isOff) {
-    bad(tank === null ? 'lend' : 'tank', name, `one of ${Object.keys(server.settings.tanks).slice(0, 20).join(', ')}`);
-  }
-  if (!player) return false;
-  return name !== null && lend !== null && kind ? lendAtOnce(player, name, kind) : wearAtOnce(player, name);
+function setWornOxygen(player: Player, seconds: number): boolean {
+  if (!player.diver) return false;
+  changeSupply(player, player.diver, (supply) => setOxygen(supply, seconds));
+  takeOffIfEmpty(player);
+  return true;
 }
 
 function tanksOf(player: Player): HeldTank[] {
@@ -38,19 +35,32 @@ function tanksOf(player: Player): HeldTank[] {
   return (holdings?.tanks ?? []).map((tank) => ({
     slot: publicSlotOf(tank),
     tank: tank.name,
+    tankId: tank.id,
+    lent: isLoan(tank),
     oxygen: tank.oxygen,
     capacity: tank.kind.capacity,
     worn: tank === holdings?.worn,
   }));
 }
 
+/** What was due anyway happens first, so that it is not put down to the caller. */
+function actOn(player: Player | undefined, act: (player: Player) => boolean): boolean {
+  if (!player) return false;
+  const caller = callerName();
+  checkDiver(player);
+  return withCaller(player, caller, () => act(player));
+}
+
 /** While diving is off, the exports answer as for a player without gear. */
 export function startExports(server: Server): void {
-  /** Lua's list of players holds ids as strings, so those count too. */
   function find(given: unknown): Player | undefined {
-    const id = (typeof given === 'string' ? Number(given) : given) as number;
-    if (!Number.isInteger(id) || id <= 0) bad('id', given, 'a server id');
+    const id = toId(given);
     return server.isOff ? undefined : playerOf(server, id);
+  }
+
+  /** Also a player whose drop other resources are still hearing of. */
+  function findLeaving(given: unknown): Player | undefined {
+    return find(given) ?? (server.isOff ? undefined : server.players.get(toId(given)));
   }
 
   const api: ServerExports = {
@@ -64,27 +74,37 @@ export function startExports(server: Server): void {
       return player ? tanksOf(player) : [];
     },
 
-    equipGear: (id, options) => equipGear(server, find(id), options),
-
-    removeGear(id) {
-      const player = find(id);
-      return player !== undefined && takeOff(player, 'export');
+    getDiveLog(who) {
+      if (typeof who === 'object' && who !== null) return readDiveLog(toCharacter(who));
+      const player = findLeaving(who);
+      const character = player && characterOf(player);
+      return character ? readDiveLog(character) : [];
     },
+
+    equipGear(id, given) {
+      const player = find(id);
+      const options = toEquipOptions(given, server.isOff ? null : server.settings);
+      return actOn(player, (found) => equipGear(found, options));
+    },
+
+    endLoan(id, given) {
+      const player = findLeaving(id);
+      const tankId = given == null ? null : toText('tankId', given, 64);
+      return actOn(player, (found) => endLoan(found, tankId));
+    },
+
+    removeGear: (id) => actOn(find(id), (player) => takeOff(player, 'export')),
 
     refillTank(id, slot) {
       const player = find(id);
       if (!Number.isInteger(slot) || slot < 0) bad('slot', slot, 'a slot from getTanks');
-      return player !== undefined && fillSlot(player, slot);
+      return actOn(player, (found) => fillSlot(found, slot));
     },
 
     setOxygen(id, seconds) {
       const player = find(id);
       if (!Number.isFinite(seconds)) bad('seconds', seconds, 'a finite number');
-      if (player) checkDiver(player);
-      if (!player?.diver) return false;
-      changeSupply(player, player.diver, (supply) => setOxygen(supply, seconds));
-      takeOffIfEmpty(player);
-      return true;
+      return actOn(player, (found) => setWornOxygen(found, seconds));
     },
 
     setDrainModifier(id, name, factor) {
@@ -93,6 +113,16 @@ export function startExports(server: Server): void {
       if (factor != null && !(Number.isFinite(factor) && factor > 0)) bad('factor', factor, 'a number above 0, or nil');
       if (player) setModifier(player, callerName(), name, factor ?? null);
       return player !== undefined;
+    },
+
+    refuse(given) {
+      const text = toText('text', given, 300);
+      if (!server.question) {
+        throw new Error(
+          `${callerName()} called refuse outside beforeGearOn, beforeRefill or beforeShare, or after a Wait.`,
+        );
+      }
+      server.question.refusal ??= text;
     },
   };
   for (const [name, handler] of Object.entries(api)) globalThis.exports(name, asChange(handler));

@@ -3,6 +3,7 @@ import { useRefill } from '../actions/refill';
 import { restoreGear } from '../actions/restore';
 import { startSharing, stopSharing } from '../actions/share';
 import { useGear } from '../actions/use';
+import { forgetExpired } from '../bridge/storage';
 import { publishAgain } from '../diver/publish';
 import { hearReport } from '../diver/report';
 import { receive, send } from '../players/net';
@@ -16,6 +17,7 @@ export function startMessages(server: Server): void {
     const settings = server.isOff ? null : server.settings;
     send(player, 'welcome', { count: hello.count, settings, ...server.languageFor(hello.language) });
     if (server.isOff) return;
+    forgetExpired();
     const { diver } = player;
     restoreGear(player, hello);
     if (diver && player.diver === diver) publishAgain(player, diver);

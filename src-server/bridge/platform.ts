@@ -69,9 +69,13 @@ export function onLastMinute(handle: () => void): void {
   });
 }
 
-/** A restricted command needs the ACE `command.<name>`. The console's id is 0. */
+/** A restricted command needs the ACE `command.<name>`, and any other grants that ACE to all. The console's id is 0. */
 export function addCommand(name: string, restricted: boolean, run: (caller: number, words: string[]) => void): void {
   RegisterCommand(name, run, restricted);
+}
+
+export function hasAce(id: number, ace: string): boolean {
+  return Boolean(IsPlayerAceAllowed(String(id), ace));
 }
 
 /** Fires a local event at once. Returns false if a listener cancelled it. */

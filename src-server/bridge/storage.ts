@@ -1,58 +1,25 @@
 import * as z from 'zod';
+import type { LoggedDive } from '../../types/d4rk_divegear';
 import type { TankEntry } from '../rules/tank';
+import { DAY_MS, Shelf } from './shelf';
 
-// The KVP formats: see docs/storage.md. NoSync writes do not hold the server up for the disk.
+// The KVP formats: see docs/storage.md.
 
-const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+export const DIVE_LOG_MS = 7 * DAY_MS;
+const TANK_MS = 30 * DAY_MS;
 const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
 const STOP_NOTE_MS = 60 * 60 * 1000;
 const CONFIG_KEY = 'config';
 const REST_KEY = 'restUntil';
 const WORN = 'worn:';
 
-export interface Shelf<T> {
-  /** Null if there is none, or it is unreadable or too old. */
-  read(name: string): T | null;
-  keep(name: string, value: T): void;
-  forget(name: string): void;
-  forgetExpired(): void;
-}
-
-/** JSON entries under one prefix, each dated with `at`. */
-function shelf<T extends object>(prefix: string, keepMs: number, schema: z.ZodType<T>): Shelf<T> {
-  function read(name: string): T | null {
-    const json = GetResourceKvpString(prefix + name);
-    try {
-      const entry = json && JSON.parse(json);
-      return entry && Date.now() - entry.at <= keepMs ? schema.parse(entry) : null;
-    } catch {
-      return null;
-    }
-  }
-
-  const forget = (name: string): void => DeleteResourceKvpNoSync(prefix + name);
-  return {
-    read,
-    forget,
-    keep: (name, value) => SetResourceKvpNoSync(prefix + name, JSON.stringify({ ...value, at: Date.now() })),
-    forgetExpired() {
-      const search = StartFindKvp(prefix);
-      if (search === -1) return;
-      const names: string[] = [];
-      for (let key = FindKvp(search); key; key = FindKvp(search)) names.push(key.slice(prefix.length));
-      EndFindKvp(search);
-      for (const name of names) if (!read(name)) forget(name);
-    },
-  };
-}
-
 const oxygen = z.number().min(0);
 const capacity = z.number().positive();
 
 /** By tank id. */
-export const tankEntries: Shelf<TankEntry> = shelf(
+export const tankEntries: Shelf<TankEntry> = new Shelf(
   'tank:',
-  KEEP_MS,
+  TANK_MS,
   z.object({
     oxygen,
     stored: z.number(),
@@ -62,29 +29,55 @@ export const tankEntries: Shelf<TankEntry> = shelf(
   }),
 );
 
-/** By character. */
-export const loanEntries = shelf(
+/** By character. It never expires, because the lender must hear of its end. */
+export const loanEntries = new Shelf(
   'lent:',
-  KEEP_MS,
-  z.object({ tank: z.string(), tankId: z.string(), oxygen, capacity }),
+  Number.POSITIVE_INFINITY,
+  z.object({
+    tank: z.string(),
+    tankId: z.string(),
+    oxygen,
+    capacity,
+    endsAt: z.number().optional(),
+    ended: z.boolean().optional(),
+    ashore: z.boolean().optional(),
+  }),
+);
+
+const loggedEvent = z.looseObject({ event: z.string(), seconds: z.number(), oxygen, depth: z.number() });
+const loggedDive = z.looseObject({
+  at: z.number(),
+  seconds: z.number(),
+  maxDepth: z.number(),
+  position: z.object({ x: z.number(), y: z.number(), z: z.number() }),
+  endedBy: z.string(),
+  events: z.array(loggedEvent),
+});
+
+/** By character, oldest dive first. */
+export const diveLogs = new Shelf<{ dives: LoggedDive[] }>(
+  'log:',
+  DIVE_LOG_MS,
+  z.object({ dives: z.array(z.custom<LoggedDive>((dive) => loggedDive.safeParse(dive).success)) }),
 );
 
 /** By character: the dive that a restart cut off. */
-export const interruptedDives = shelf(
+export const interruptedDives = new Shelf(
   'dive:',
   INTERRUPTED_DIVE_MS,
   z.object({ seconds: z.number(), maxDepth: z.number() }),
 );
 
 /** By server id: who wore gear when the resource stopped. */
-export const stopNotes = shelf(
+export const stopNotes = new Shelf(
   'stop:',
   STOP_NOTE_MS,
   z.object({ licence: z.string().nullable(), character: z.string(), tank: z.string() }),
 );
 
+/** At the start, and then whenever a player arrives or a dive is logged: an idle server needs no timer for it. */
 export function forgetExpired(): void {
-  for (const entries of [tankEntries, loanEntries, interruptedDives, stopNotes]) entries.forgetExpired();
+  for (const entries of [tankEntries, diveLogs, interruptedDives, stopNotes]) entries.sweep();
 }
 
 export function readWornTankId(character: string): string | null {

@@ -5,6 +5,7 @@ import { checkDowned } from '../players/downed';
 import { inform } from '../players/net';
 import type { Diver, Player, Supply } from '../players/record';
 import { hasDriftedApart } from './hose';
+import { followLoan } from './loan';
 import { restOf, staysOnDowned } from './rest';
 import { review, takeOffIfForbidden } from './review';
 import { disconnectBuddy } from './share';
@@ -20,6 +21,7 @@ export function checkDiver(player: Player): void {
   if (!diver) return;
   if (diver.reviewAtMs !== null && clock.nowMs >= diver.reviewAtMs) review(player, diver);
   if (!player.diver) return;
+  followLoan(player, diver);
 
   const wasDowned = diver.supply.rest === 'downed';
   const { isDowned, hasGear } = server.inventory.withOneRead(player.id, () => lookAndCount(player, diver, wasDowned));

@@ -3,17 +3,32 @@ import { drainAt } from '../../src-shared/oxygen';
 import type { DiveState, TankDetails } from '../../types/d4rk_divegear';
 import { readPed } from '../bridge/ped';
 import type { Diver, Player } from '../players/record';
-import type { KnownTank } from '../rules/tank';
+import { isLoan, publicSlotOf, type Tank } from '../rules/tank';
 import { depthOf, drainFactorOf, meterNow, oxygenLeft, wornRules } from './drain';
 
 // What other resources are told of a diver.
 
-export function detailsOf(tank: KnownTank, oxygen: number): TankDetails {
-  return { tank: tank.name, tankId: tank.id, oxygen: round(oxygen, 2), capacity: tank.kind.capacity };
+/** An unused tank has no id yet. */
+type DetailsOf<T extends Tank> = Omit<TankDetails, 'tankId'> & { tankId: T['id'] };
+
+/** For any tank of this player's. Of a player without gear the server does not know that they are under water. */
+export function detailsOf<T extends Tank>({ diver }: Pick<Player, 'diver'>, character: string, tank: T): DetailsOf<T> {
+  return {
+    character,
+    tank: tank.name,
+    tankId: tank.id,
+    slot: publicSlotOf(tank),
+    lent: isLoan(tank),
+    oxygen: round(tank.oxygen, 2),
+    capacity: tank.kind.capacity,
+    submerged: diver?.report?.submerged === true,
+    depth: round(diver?.depthMeters ?? 0, 1),
+  };
 }
 
-export function wornDetails({ supply }: Diver): TankDetails {
-  return detailsOf(supply.store.tank, oxygenLeft(supply));
+export function wornDetails(diver: Diver): TankDetails {
+  const { character, supply } = diver;
+  return detailsOf({ diver }, character.id, { ...supply.store.tank, oxygen: oxygenLeft(supply) });
 }
 
 export function diveStateOf(player: Player): DiveState {

@@ -1,14 +1,28 @@
 import { WAVE_SECONDS } from '../../src-shared/protocol';
 import { clock, msSince, NEVER_MS } from '../bridge/clock';
+import type { Ped } from '../bridge/ped';
 import { interruptedDives } from '../bridge/storage';
 import { announce } from '../players/events';
-import type { Dive, Diver, Player } from '../players/record';
+import type { Dive, Diver, Happening, Player } from '../players/record';
 import { wornDetails } from './details';
+import { logDive } from './dive-log';
 
 const WAVE_MS = 1000 * WAVE_SECONDS;
+const MOST_DOWNINGS = 3;
 
 function newDive(seconds: number, maxDepthMeters: number): Dive {
-  return { seconds, maxDepthMeters, isAnnounced: false, followedAtMs: clock.nowMs, underSinceMs: clock.nowMs, upMs: 0 };
+  return {
+    startedAtMs: clock.nowMs - 1000 * seconds,
+    seconds,
+    maxDepthMeters,
+    deepestAt: null,
+    isDowned: false,
+    downings: [],
+    isAnnounced: false,
+    followedAtMs: clock.nowMs,
+    underSinceMs: clock.nowMs,
+    upMs: 0,
+  };
 }
 
 /** For a diver's first report. Only one who is under water by then can be carrying on after a restart. */
@@ -21,17 +35,18 @@ export function resumeDive(diver: Diver, submerged: boolean): void {
 }
 
 /** Starts and ends dives by the last report. A wave does neither. */
-export function followDive(player: Player, diver: Diver): void {
+export function followDive(player: Player, diver: Diver, ped: Ped | null): void {
   const submerged = diver.report?.submerged === true;
   if (submerged) diver.dive ??= newDive(0, 0);
   const { dive } = diver;
   if (!dive) return;
-  countTime(dive, diver.supply.rest === 'downed');
-  dive.maxDepthMeters = Math.max(dive.maxDepthMeters, diver.depthMeters);
+  noteDowned(dive, diver);
+  countTime(dive);
+  noteDepth(dive, diver.depthMeters, ped);
   dive.underSinceMs = submerged ? (dive.underSinceMs ?? clock.nowMs) : null;
 
   if (dive.underSinceMs === null) {
-    if (!dive.isAnnounced || dive.upMs >= WAVE_MS) endDive(player, diver);
+    if (!dive.isAnnounced || dive.upMs >= WAVE_MS) surface(player, diver);
   } else if (msSince(dive.underSinceMs) >= WAVE_MS) {
     dive.seconds += dive.upMs / 1000;
     dive.upMs = 0;
@@ -40,21 +55,40 @@ export function followDive(player: Player, diver: Diver): void {
   }
 }
 
+function noteDowned(dive: Dive, diver: Diver): void {
+  const wasDowned = dive.isDowned;
+  dive.isDowned = diver.supply.rest === 'downed';
+  if (wasDowned || !dive.isDowned) return;
+  const downing: Happening = { atMs: clock.nowMs, name: 'downed', details: wornDetails(diver) };
+  dive.downings = [...dive.downings, downing].slice(-MOST_DOWNINGS);
+}
+
+function noteDepth(dive: Dive, depthMeters: number, ped: Ped | null): void {
+  if (ped && (!dive.deepestAt || depthMeters >= dive.maxDepthMeters)) dive.deepestAt = ped.position;
+  dive.maxDepthMeters = Math.max(dive.maxDepthMeters, depthMeters);
+}
+
+function surface(player: Player, diver: Diver): void {
+  const dive = endDive(player, diver);
+  if (dive) logDive(player, diver, dive, 'surfaced');
+}
+
 /** A client can claim to be downed, so that time must not make a dive longer. */
-function countTime(dive: Dive, isDowned: boolean): void {
+function countTime(dive: Dive): void {
   const elapsedMs = msSince(dive.followedAtMs);
   dive.followedAtMs = clock.nowMs;
   if (dive.underSinceMs === null) dive.upMs += elapsedMs;
-  else if (!isDowned) dive.seconds += elapsedMs / 1000;
+  else if (!dive.isDowned) dive.seconds += elapsedMs / 1000;
 }
 
-/** An `interrupted` dive goes on after the restart, and then ends with its whole time and depth. */
-export function endDive(player: Player, diver: Diver, interrupted = false): void {
+/** Returns the dive, unless it was a wave. One that is `interrupted` goes on after the restart, with its time and depth. */
+export function endDive(player: Player, diver: Diver, interrupted = false): Dive | null {
   const { dive } = diver;
   diver.dive = null;
-  if (!dive?.isAnnounced) return;
+  if (!dive?.isAnnounced) return null;
   const figures = { seconds: dive.seconds, maxDepth: dive.maxDepthMeters };
   if (interrupted) interruptedDives.keep(diver.character.id, figures);
   diver.supply.savedAtMs = NEVER_MS;
   announce(player, 'diveEnded', { ...wornDetails(diver), ...figures, interrupted });
+  return dive;
 }

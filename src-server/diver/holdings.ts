@@ -3,7 +3,7 @@ import { msSince } from '../bridge/clock';
 import type { Character } from '../bridge/inventory/adapter';
 import type { Diver, Player } from '../players/record';
 import { toTank } from '../rules/metadata';
-import { type Item, isLoan, type KnownTank, type Tank, type TankItem } from '../rules/tank';
+import { type Item, isLoan, type KnownTank, publicSlotOf, type Tank, type TankItem } from '../rules/tank';
 import { findAmong, readTank } from '../tanks/item';
 import { diveStateOf } from './details';
 
@@ -20,11 +20,6 @@ export interface Holdings {
   /** The one among `tanks` that is worn, and all the others. */
   worn: KnownTank | undefined;
   spares: TankItem[];
-}
-
-/** The public answers give a loan the slot 0. */
-export function publicSlotOf(tank: Tank): number {
-  return isLoan(tank) ? 0 : tank.slot;
 }
 
 export function isLingering(player: Player): boolean {

@@ -2,7 +2,7 @@ import { tankKind } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
 import { notify } from '../players/net';
 import type { Diver, Player } from '../players/record';
-import { mayKeepWearing } from '../rules/tank';
+import { isLoan, mayKeepWearing } from '../rules/tank';
 import { takeOff } from './wear';
 
 // Gear that may no longer be worn, for whatever reason, comes off once the diver is out of the water.
@@ -35,6 +35,7 @@ export function takeOffIfForbidden(player: Player, diver: Diver): void {
   } else if (forbidden === 'told' || clock.nowMs >= diver.spawnsUntilMs) {
     // They may be back on duty since the last review.
     review(player, diver);
-    if (player.diver?.forbidden) takeOff(player, 'forbidden');
+    const { tank } = diver.supply.store;
+    if (player.diver?.forbidden) takeOff(player, isLoan(tank) && tank.hasEnded ? 'loan_ended' : 'forbidden');
   }
 }

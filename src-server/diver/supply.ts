@@ -29,7 +29,7 @@ export function changeSupply(
   catchUp(player, diver, ped);
   change(supply);
 
-  followDive(player, diver);
+  followDive(player, diver, ped);
   if (isSaveDue(supply)) save(supply);
   const hasOxygen = supply.oxygen > 0;
   if (hadOxygen && !hasOxygen) noteEmpty(player, diver);

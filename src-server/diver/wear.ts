@@ -15,19 +15,22 @@ import { LoanStore } from '../tanks/loan';
 import type { Store } from '../tanks/store';
 import { wornDetails } from './details';
 import { endDive } from './dive';
+import { logDive } from './dive-log';
 import { writeToReceiver } from './handover';
+import { dropStoredLoan, endWornLoan } from './loan';
 import { publishBag } from './publish';
 import { restOf, staysOnDowned } from './rest';
 import { disconnectBuddy } from './share';
 import { changeSupply, save } from './supply';
 
 /** Every reason for gear to come off: what the player is told, and whether it is back after the relog or restart. */
-const EXITS: Record<GearOffReason, { notice?: TextKey; comesBack?: true }> = {
+export const EXITS: Record<GearOffReason, { notice?: TextKey; comesBack?: true }> = {
   used: {},
   downed: { notice: 'gear_downed' },
   item_gone: { notice: 'gear_lost' },
   empty: { notice: 'gear_empty' },
   forbidden: { notice: 'gear_forbidden' },
+  loan_ended: { notice: 'gear_returned' },
   export: { notice: 'gear_removed' },
   command: { notice: 'gear_removed' },
   logout: { comesBack: true },
@@ -50,6 +53,7 @@ function connect(player: Player, diver: Diver): void {
 }
 
 export function putOn(player: Player, character: Character, tank: KnownTank, reason: GearOnReason): Diver {
+  if (reason !== 'restored') dropStoredLoan(player, character.id, 'swapped');
   const diver: Diver = {
     character,
     token: newId(),
@@ -70,10 +74,12 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
     shareKeyAtMs: NEVER_MS,
     reviewAtMs: null,
     forbidden: null,
+    isWarnedOfLoan: false,
     spawnsUntilMs: NEVER_MS,
     published: '',
   };
   player.diver = diver;
+  player.lastWearer = character.id;
   player.server.watch();
   announce(player, 'gearOn', { ...wornDetails(diver), reason });
   changeSupply(player, diver, () => connect(player, diver));
@@ -83,6 +89,7 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
 export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
   changeSupply(player, diver, (supply) => {
     save(supply);
+    endWornLoan(player, diver, 'swapped');
     supply.store.release();
     player.server.wearers.delete(supply.store.tank.id);
 
@@ -120,18 +127,23 @@ export function takeOff(player: Player, reason: GearOffReason): boolean {
   player.surplus = supply.meter.surplus;
   server.wearers.delete(store.tank.id);
   if (reason === 'item_gone' && isItem(store.tank)) writeToReceiver(player, store.tank);
-  if (!comesBack(player, diver, reason)) {
-    forgetWornTankId(character.id);
-    store.release();
-  }
 
   publishBag(player);
   // At a stop the client is about to stop too, and must still know its tank to grant the diver time.
   if (reason !== 'resource_stop') send(player, 'worn', null);
   const { notice } = EXITS[reason];
   if (notice) notify(player, notice);
-  endDive(player, diver, reason === 'resource_stop');
+  const dive = endDive(player, diver, reason === 'resource_stop');
   announce(player, 'gearOff', { ...wornDetails(diver), reason });
+
+  if (!comesBack(player, diver, reason)) {
+    endWornLoan(player, diver, reason);
+    forgetWornTankId(character.id);
+    store.release();
+  } else if (store instanceof LoanStore) {
+    store.change({ wasLeftAshore: diver.report?.inWater === false });
+  }
+  if (dive) logDive(player, diver, dive, reason);
   return true;
 }
 

@@ -1,34 +1,56 @@
 import { EVENT_PREFIX } from '../../src-shared/protocol';
-import type { BeforeGearOn, ServerEvents } from '../../types/d4rk_divegear';
+import type { LoggedDive, ServerEvents, ServerQuestions, TankDetails } from '../../types/d4rk_divegear';
 import { afterChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { askListeners } from '../bridge/platform';
-import { isLoan, type Tank } from '../rules/tank';
+import { send } from './net';
 import type { Player } from './record';
 
 const HISTORY_LENGTH = 12;
 
+/** Whatever is announced of the player meanwhile names `caller` as the one who did it. */
+export function withCaller<T>(player: Player, caller: string | null, run: () => T): T {
+  const outer = player.caller;
+  player.caller = caller;
+  try {
+    return run();
+  } finally {
+    player.caller = outer;
+  }
+}
+
+function signed<T extends Pick<TankDetails, 'caller'>>({ caller }: Player, details: T): T {
+  return caller ? { ...details, caller } : details;
+}
+
 /** The event fires once the running change is complete, so a listener may call any export. */
-export function announce<E extends keyof ServerEvents>(player: Player, name: E, details: ServerEvents[E]): void {
+export function announce<E extends keyof ServerEvents>(player: Player, name: E, unsigned: ServerEvents[E]): void {
+  const details = signed(player, unsigned);
   player.history = [...player.history.slice(1 - HISTORY_LENGTH), { atMs: clock.nowMs, name, details }];
   afterChange(() => emit(EVENT_PREFIX + name, player.id, details));
 }
 
-/** Fires `beforeGearOn` at once. Its listeners can change anything, so read again afterwards. */
-export function mayGearGoOn(player: Player, tank: Tank, reason: BeforeGearOn['reason'], swap: boolean): boolean {
+export function announceLogged({ id }: Player, dive: LoggedDive): void {
+  afterChange(() => emit(`${EVENT_PREFIX}diveLogged`, id, dive));
+}
+
+/** With `explained`, the listener has given a reason of its own, and the player has been shown it. */
+export type Answer = 'allowed' | 'refused' | 'explained';
+
+/** Fires the event at once. Its listeners can change anything, so read again afterwards. */
+export function ask<Q extends keyof ServerQuestions>(player: Player, name: Q, details: ServerQuestions[Q]): Answer {
   // A listener that itself dresses the player would be asked again, without end.
-  if (player.isAsking) return false;
-  const details: BeforeGearOn = {
-    tank: tank.name,
-    tankId: tank.id,
-    oxygen: tank.oxygen,
-    capacity: tank.kind.capacity,
-    reason,
-    swap,
-    lent: isLoan(tank),
-  };
+  if (player.isAsking) return 'refused';
+  const { server } = player;
+  const outer = server.question;
+  const question: typeof outer = { refusal: null };
+  server.question = question;
   player.isAsking = true;
-  const isAllowed = askListeners(`${EVENT_PREFIX}beforeGearOn`, player.id, details);
+  const isAllowed = askListeners(EVENT_PREFIX + name, player.id, signed(player, details));
   player.isAsking = false;
-  return isAllowed;
+  server.question = outer;
+
+  if (question.refusal === null) return isAllowed ? 'allowed' : 'refused';
+  send(player, 'refusal', { text: question.refusal });
+  return 'explained';
 }

@@ -30,6 +30,7 @@ const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {
   finish: z.object({ id, done: z.boolean(), submerged: z.boolean(), inWater: z.boolean(), report: report.nullable() }),
   startShare: z.object({ buddy: z.int() }),
   endShare: z.object({ byKey: z.boolean() }),
+  command: z.object({ words: z.array(z.string().max(1000)).max(500) }),
 };
 
 function isWithinRate({ burstBackAtMs }: Player, message: keyof ToServer): boolean {
@@ -64,8 +65,8 @@ export function notify(player: Player, key: TextKey, values: TextValues = {}): v
   send(player, 'notice', { key, type: 'error', values });
 }
 
-export function inform(player: Player, key: TextKey): void {
-  send(player, 'notice', { key, type: 'info', values: {} });
+export function inform(player: Player, key: TextKey, values: TextValues = {}): void {
+  send(player, 'notice', { key, type: 'info', values });
 }
 
 export function confirm(player: Player, key: TextKey, values: TextValues = {}): void {

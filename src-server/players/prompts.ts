@@ -3,6 +3,7 @@ import { rulesOf } from '../../src-shared/settings';
 import { clock, NEVER_MS } from '../bridge/clock';
 import { newId } from '../bridge/ids';
 import type { Tank } from '../rules/tank';
+import { withCaller } from './events';
 import { notify, send } from './net';
 import type { Player } from './record';
 
@@ -44,9 +45,10 @@ export function isBusy(player: Player): boolean {
 /** Keeps the player from other actions until the returned function is called with the inventory's answer. */
 export function waitForInventory<T>(player: Player, then: (answer: T) => void): (answer: T) => void {
   player.waitsUntilMs = clock.nowMs + BLOCKS_FOR_MS;
+  const { caller } = player;
   return (answer) => {
     player.waitsUntilMs = NEVER_MS;
-    then(answer);
+    withCaller(player, caller, () => then(answer));
   };
 }
 

@@ -1,6 +1,7 @@
+import type { Vector } from '../../src-shared/maths';
 import type { Action, Rest, ToServer } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
-import type { TankDetails } from '../../types/d4rk_divegear';
+import type { LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
 import { NEVER_MS } from '../bridge/clock';
 import type { Character } from '../bridge/inventory/adapter';
@@ -26,6 +27,8 @@ export interface Server {
   players: Map<number, Player>;
   /** By the id of the worn tank. */
   wearers: Map<string, Player>;
+  /** The `before…` event that is being fired, for the export `refuse`. */
+  question: { refusal: string | null } | null;
   /** Starts the check that runs once a second for divers and for gear that should come back. */
   watch(): void;
 }
@@ -55,10 +58,22 @@ export interface LastReport {
   strikes: number;
 }
 
+/** A public event, or being downed. */
+export interface Happening {
+  atMs: number;
+  name: LoggedEvent['event'];
+  details: TankDetails;
+}
+
 export interface Dive {
+  startedAtMs: number;
   /** Up to the last moment under water, and without any time spent downed. */
   seconds: number;
   maxDepthMeters: number;
+  deepestAt: Vector | null;
+  isDowned: boolean;
+  /** The last few times that they were, which no number of later events may push out of the log. */
+  downings: Happening[];
   /** False while it may still turn out to be a wave. */
   isAnnounced: boolean;
   followedAtMs: number;
@@ -89,6 +104,7 @@ export interface Diver {
   reviewAtMs: number | null;
   /** It may not. `told` follows once they have been told so, in the water. */
   forbidden: 'decided' | 'told' | null;
+  isWarnedOfLoan: boolean;
   /** Until then they may still be choosing where to spawn, and that may be under water. */
   spawnsUntilMs: number;
   /** The last message to their client, as JSON. */
@@ -118,6 +134,8 @@ export interface Player {
   language: string | null;
 
   diver: Diver | null;
+  /** The character who last put gear on. An inventory no longer knows one who is leaving. */
+  lastWearer: string | null;
   /** Whose supply they breathe from. */
   donor: Player | null;
   ranDryAtMs: number;
@@ -130,8 +148,10 @@ export interface Player {
   prompt: Prompt | null;
   /** Until then the inventory may still answer a write, and nothing else is begun. */
   waitsUntilMs: number;
-  /** `beforeGearOn` is being fired for them. */
+  /** A `before…` event is being fired for them. */
   isAsking: boolean;
+  /** The resource or the admin who is acting on them just now. */
+  caller: string | null;
 
   /** Their ped, and from when a health of 0 on it means death. */
   ped: { handle: number; trustedFromMs: number };
@@ -139,7 +159,7 @@ export interface Player {
   isUpByBag: boolean;
   bag: Bag;
   isRepairingBag: boolean;
-  history: { atMs: number; name: string; details: TankDetails }[];
+  history: Happening[];
   loggedAtMs: LoggedAtMs;
   /** For each message, when its whole burst is available again. */
   burstBackAtMs: Partial<Record<keyof ToServer, number>>;
@@ -153,6 +173,7 @@ function newPlayer(server: Server, id: number): Player {
     loggedOutAtMs: NEVER_MS,
     language: null,
     diver: null,
+    lastWearer: null,
     donor: null,
     ranDryAtMs: NEVER_MS,
     surplus: 0,
@@ -161,6 +182,7 @@ function newPlayer(server: Server, id: number): Player {
     prompt: null,
     waitsUntilMs: NEVER_MS,
     isAsking: false,
+    caller: null,
     ped: { handle: 0, trustedFromMs: 0 },
     isUpByBag: false,
     bag: BARE,

@@ -48,6 +48,12 @@ export interface Loan {
   oxygen: number;
   /** The character who has it. */
   borrower: string;
+  /** In Unix ms, so that it runs on while the borrower is away. Null if it has no end of its own. */
+  endsAtMs: number | null;
+  /** The gear then stays on only until the borrower is out of the water. */
+  hasEnded: boolean;
+  /** The borrower left while out of the water, so they do not need it to come back. */
+  wasLeftAshore: boolean;
 }
 
 export type Tank = TankItem | Loan;
@@ -56,6 +62,11 @@ export type KnownTank = KnownItem | Loan;
 
 export function isLoan(tank: Tank): tank is Loan {
   return 'borrower' in tank;
+}
+
+/** The public answers give a loan the slot 0. */
+export function publicSlotOf(tank: Tank): number {
+  return isLoan(tank) ? 0 : tank.slot;
 }
 
 export function isItem(tank: Tank): tank is TankItem {
@@ -86,7 +97,7 @@ export function mayWear(kind: TankKind, membership: Membership): boolean {
 export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, membership: Membership): boolean {
   if (!kind) return false;
   const lacksGear = tank.kind.includesGear && !kind.includesGear;
-  return isLoan(tank) || (mayWear(kind, membership) && !lacksGear);
+  return isLoan(tank) ? !tank.hasEnded : mayWear(kind, membership) && !lacksGear;
 }
 
 export function withCapacity<T extends Tank>(tank: T, capacity: number): T {

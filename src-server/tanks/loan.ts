@@ -21,6 +21,9 @@ export function newLoan({ server, language }: Borrower, character: string, name:
     id: newId(),
     oxygen: kind.capacity,
     borrower: character,
+    endsAtMs: null,
+    hasEnded: false,
+    wasLeftAshore: false,
   };
 }
 
@@ -30,7 +33,31 @@ export function readLoan(borrower: Borrower, character: string): Loan | undefine
   if (!entry) return undefined;
   const { tank, tankId, capacity } = entry;
   const kind = { ...tankKind(borrower.server.settings, tank), capacity, includesGear: true };
-  return { ...newLoan(borrower, character, tank, kind), id: tankId, oxygen: Math.min(entry.oxygen, capacity) };
+  return {
+    ...newLoan(borrower, character, tank, kind),
+    id: tankId,
+    oxygen: Math.min(entry.oxygen, capacity),
+    endsAtMs: entry.endsAt ?? null,
+    hasEnded: entry.ended === true,
+    wasLeftAshore: entry.ashore === true,
+  };
+}
+
+export function keepLoan(loan: Loan): void {
+  loanEntries.keep(loan.borrower, {
+    tank: loan.name,
+    tankId: loan.id,
+    oxygen: loan.oxygen,
+    capacity: loan.kind.capacity,
+    endsAt: loan.endsAtMs ?? undefined,
+    ended: loan.hasEnded || undefined,
+    ashore: loan.wasLeftAshore || undefined,
+  });
+}
+
+/** Infinite for a loan without an end of its own. */
+export function msUntilDue({ endsAtMs }: Loan): number {
+  return (endsAtMs ?? Number.POSITIVE_INFINITY) - Date.now();
 }
 
 /** A loan lives in KVP alone. */
@@ -46,11 +73,13 @@ export class LoanStore implements Store {
 
   find(): void {}
 
-  save(exactOxygen: number): void {
-    const { borrower, name, id, kind } = this.tank;
-    const oxygen = round(exactOxygen, 2);
-    this.tank = { ...this.tank, oxygen };
-    loanEntries.keep(borrower, { tank: name, tankId: id, oxygen, capacity: kind.capacity });
+  save(oxygen: number): void {
+    this.change({ oxygen: round(oxygen, 2), wasLeftAshore: false });
+  }
+
+  change(news: Partial<Loan>): void {
+    this.tank = { ...this.tank, ...news };
+    keepLoan(this.tank);
   }
 
   resize(capacity: number): void {

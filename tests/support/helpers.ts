@@ -114,6 +114,7 @@ export function listen(world) {
     'tankSwapped',
     'shareStarted',
     'shareEnded',
+    'loanEnded',
   ]) {
     other(world.server).on(`d4rk_divegear:${name}`, (id, details) => heard.push([name, id, details]));
   }

@@ -4,7 +4,7 @@ import type { Adapter, AdapterContext } from './adapter';
 import { guard, type Inventory } from './guard';
 import { warningOnceOfNoDuty } from './jobs';
 import { onLogout } from './logout';
-import { forgetGearIfStaying, noneAdapter } from './none';
+import { noneAdapter } from './none';
 import { ownAdapter } from './own';
 import { OX_INVENTORY, oxAdapter } from './ox';
 import { QB_INVENTORY, qbAdapter } from './qb';
@@ -60,10 +60,7 @@ function startOn(guess: string, context: AdapterContext): Inventory {
 export function startInventory(context: AdapterContext): Inventory {
   const { inventory } = context.settings;
   onLogout(context.onCharacterUnloaded);
-  if (inventory === 'none') {
-    onLogout(forgetGearIfStaying);
-    return guard(noneAdapter());
-  }
+  if (inventory === 'none') return guard(noneAdapter());
   const resource = resourceFor(inventory);
   // Diving is off then. Free gear for everyone is never a fallback, so there is no /dive.
   if (!resource) return guard({ ...noneAdapter(), hasItems: true });

@@ -1,17 +1,5 @@
-import { isConnected, licenceOf } from '../ped';
-import { forgetWornTankId } from '../storage';
+import { licenceOf } from '../ped';
 import type { Adapter } from './adapter';
-
-/**
- * A licence cannot tell a player's characters apart, so gear must not come back after a logout. A disconnect sends the
- * same event, and only the next tick shows which of the two it was.
- */
-export function forgetGearIfStaying(id: number): void {
-  setTimeout(() => {
-    const licence = isConnected(id) && licenceOf(id);
-    if (licence) forgetWornTankId(licence);
-  }, 0);
-}
 
 /** A server without items. All gear is lent, and a player's licence stands for their character. */
 export function noneAdapter(): Adapter {

@@ -78,6 +78,36 @@ describe.each([
   });
 });
 
+describe('the logs and loans of format 3', () => {
+  const { storedAt, kvp } = JSON.parse(fixture('logs-and-loans.json', 3));
+
+  function opened(character, secondsLater) {
+    const world = h.newWorld();
+    world.skippedMs += storedAt + 1000 * secondsLater - world.dateMs;
+    for (const [key, value] of Object.entries(kvp)) world.kvp.set(`d4rk_divegear:${key}`, value);
+    world.restartServer();
+    const heard = h.listen(world);
+    const player = world.join('player', character);
+    h.place(player, 'sea');
+    world.run(3);
+    return { world, player, ends: h.named(heard, 'loanEnded').map(({ reason }) => reason) };
+  }
+
+  it.each(['TIMED001', 'ENDED002'])('give the whole log of %s', (character) => {
+    const { world } = opened(character, 60);
+    expect(h.callServer(world, 'getDiveLog', { character })).toEqual(JSON.parse(kvp[`log:${character}`]).dives);
+  });
+
+  it.each([
+    ['TIMED001', 60, true, []],
+    ['TIMED001', 3600, false, ['expired']],
+    ['ENDED002', 60, true, []],
+  ])('give %s, %d s later, gear: %s', (character, secondsLater, worn, expectedEnds) => {
+    const { player, ends } = opened(character, secondsLater);
+    expect([h.stateOf(player).worn, ends]).toEqual([worn, expectedEnds]);
+  });
+});
+
 describe('what is stored', () => {
   it('at a stop has the keys of format 3', () => {
     const world = h.newWorld();
@@ -91,7 +121,10 @@ describe('what is stored', () => {
         .map(([key, value]) => [key.split(':')[0], value[0] === '{' ? Object.keys(JSON.parse(value)) : []].join())
         .sort();
     const stored = [...world.kvp].map(([key, value]) => [key.replace('d4rk_divegear:', ''), value]);
-    expect(shapesOf(stored)).toEqual(shapesOf(Object.entries(JSON.parse(fixture('mid-dive.json', 3)).kvp)));
+    const logs = Object.entries(JSON.parse(fixture('logs-and-loans.json', 3)).kvp).filter(([key]) => /^log:/.test(key));
+    expect(shapesOf(stored)).toEqual(
+      shapesOf([...Object.entries(JSON.parse(fixture('mid-dive.json', 3)).kvp), ...logs]),
+    );
   });
 
   it('in format 2 for a split stack still opens', () => {
@@ -109,7 +142,7 @@ describe('what is stored', () => {
     expect([h.stateOf(player).oxygen, player.tank.metadata.splitFrom]).toEqual([90, 1]);
   });
 
-  it('at a disconnect is the item, its entry and the worn id', () => {
+  it('at a disconnect is the item, its entry, the worn id and the log', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
     world.run(20);
@@ -119,6 +152,7 @@ describe('what is stored', () => {
     const kvp = Object.fromEntries([...world.kvp].map(([key, value]) => [key.replace('d4rk_divegear:', ''), value]));
     expect(kvp).toEqual({
       config: '{}',
+      'log:player1': expect.any(String),
       'worn:player1': metadata.tankId,
       [`tank:${metadata.tankId}`]: expect.any(String),
     });

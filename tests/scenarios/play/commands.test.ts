@@ -27,14 +27,14 @@ describe('/divegear', () => {
     world.run(10);
     expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
       '"player1" (id 1) wears diving_tank_small a: 281 of 300 s, 30.0 m deep, torch off, using 2 s of oxygen a second.',
-      '  12 s ago: gearOn, diving_tank_small, oxygen 300, reason used',
-      expect.stringMatching(/^ {2}[78] s ago: diveStarted, diving_tank_small, oxygen 29[4-6]$/),
+      '  12 s ago: put on diving_tank_small (0 m deep, 300 s of oxygen)',
+      expect.stringMatching(/^ {2}[78] s ago: went under on diving_tank_small \(30 m deep, 29[4-6] s of oxygen\)$/),
     ]);
     h.onConsole(world, 'divegear remove 1');
     world.run(1);
     expect([h.stateOf(player).worn, h.onConsole(world, 'divegear show 1')]).toEqual([
       false,
-      expect.stringMatching(/wears no gear[\s\S]*reason command$/),
+      expect.stringMatching(/wears no gear[\s\S]*an admin took the gear off, by the console/),
     ]);
   });
 

@@ -130,7 +130,7 @@ describe('lent gear', () => {
     const { world, id } = player;
     h.callServer(world, 'setOxygen', id, 100);
     expect(h.callServer(world, 'getTanks', id)).toEqual([
-      { slot: 0, tank: h.LARGE, oxygen: 100, capacity: 900, worn: true },
+      { slot: 0, tank: h.LARGE, tankId: expect.any(String), lent: true, oxygen: 100, capacity: 900, worn: true },
     ]);
     expect(h.callServer(world, 'refillTank', id, 0)).toBe(true);
     world.run(1);
@@ -160,7 +160,7 @@ describe('equipGear with a kind of tank', () => {
 
   it.each([
     ['equipGear', { lend: 'pony' }, 'passed "pony" as lend; it must be one of diving_tank_small'],
-    ['equipGear', { tank: h.SMALL, lend: h.SMALL }, 'as options; it must be { tank = name }, { lend = name } or nil.'],
+    ['equipGear', { tank: h.SMALL, lend: h.SMALL }, 'as options; it must be { tank = name }, { lend = name }, '],
     ['equipGear', { loan: h.SMALL }, 'as options'],
     ['equipGear', h.SMALL, 'as options'],
     ['refillTank', '2', 'passed "2" as slot'],
@@ -182,8 +182,16 @@ describe('getTanks and refillTank', () => {
     world.run(10);
     const [before, heard] = [h.snapshot(player), h.listen(world)];
     expect(h.callServer(world, 'getTanks', player.id)).toEqual([
-      { slot: 2, tank: h.SMALL, oxygen: expect.closeTo(280.5, -0.3), capacity: 300, worn: true },
-      { slot: 3, tank: h.LARGE, oxygen: 12, capacity: 900, worn: false },
+      {
+        slot: 2,
+        tank: h.SMALL,
+        tankId: player.tank.metadata.tankId,
+        lent: false,
+        oxygen: expect.closeTo(280.5, -0.3),
+        capacity: 300,
+        worn: true,
+      },
+      { slot: 3, tank: h.LARGE, lent: false, oxygen: 12, capacity: 900, worn: false },
     ]);
     expect(h.snapshot(player)).toEqual(before);
     expect([3, 3, 1, 9].map((slot) => h.callServer(world, 'refillTank', player.id, slot))).toEqual([
@@ -241,7 +249,18 @@ describe('beforeGearOn', () => {
     expect(asked).toEqual(
       Array(2).fill([
         player.id,
-        { tank: h.LARGE, oxygen: 900, capacity: 900, reason: 'used', swap: true, lent: false },
+        {
+          character: 'player1',
+          tank: h.LARGE,
+          slot: 3,
+          lent: false,
+          oxygen: 900,
+          capacity: 900,
+          submerged: false,
+          depth: 0,
+          reason: 'used',
+          swap: true,
+        },
       ]),
     );
   });

@@ -21,7 +21,7 @@ describe('a cartridge', () => {
       [
         'tankRefilled',
         player.id,
-        { tank: h.SMALL, tankId: 'a', oxygen: 300, capacity: 300, by: 'cartridge', price: 0 },
+        expect.objectContaining({ tank: h.SMALL, tankId: 'a', slot: 2, oxygen: 300, by: 'cartridge', price: 0 }),
       ],
     ]);
   });

@@ -1,0 +1,54 @@
+import { round } from '../../src-shared/maths';
+import { drainAt } from '../../src-shared/oxygen';
+import { msSince } from '../bridge/clock';
+import { describePlayer } from '../bridge/log';
+import { diveStateOf } from '../diver/details';
+import { drainFactorOf, wornRules } from '../diver/drain';
+import type { Player, Server } from '../players/record';
+import { isLoan } from '../rules/tank';
+import { describeEvent } from './describe-log';
+
+// What staff are told by `divegear show` and `divegear list`.
+
+function describeSharing({ diver, donor }: Player): string {
+  if (donor) return ` Breathes from id ${donor.id}.`;
+  return diver?.supply.buddy ? ` Shares with id ${diver.supply.buddy.id}.` : '';
+}
+
+function describeDrain(player: Player, depthMeters: number): string {
+  const factor = drainFactorOf(player);
+  const drain = `using ${round(drainAt(depthMeters, factor, wornRules(player)), 3)} s of oxygen a second`;
+  return factor === 1 ? drain : `${drain} (${round(factor, 3)} times the usual, by modifiers or sharing)`;
+}
+
+function describeGear(player: Player): string {
+  const state = diveStateOf(player);
+  if (!player.diver || !state.worn) return 'wears no gear.';
+  const { store, rest } = player.diver.supply;
+  const { tank } = store;
+  const facts = [
+    `${Math.round(state.oxygen)} of ${state.capacity} s`,
+    state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged',
+    `torch ${state.torch ? 'on' : 'off'}`,
+  ];
+  if (rest) facts.push(`resting (${rest})`);
+  else if (state.submerged && state.oxygen > 0) facts.push(describeDrain(player, state.depth));
+  return `wears ${isLoan(tank) ? 'a lent ' : ''}${tank.name} ${tank.id}: ${facts.join(', ')}.`;
+}
+
+export function describeDiver(player: Player): string[] {
+  const events = player.history.map(
+    ({ atMs, name, details }) =>
+      `  ${Math.round(msSince(atMs) / 1000)} s ago: ${describeEvent({ ...details, event: name })}`,
+  );
+  return [describeNow(player), ...events];
+}
+
+function describeNow(player: Player): string {
+  return `${describePlayer(player.id)} ${describeGear(player)}${describeSharing(player)}`;
+}
+
+export function describeDivers({ players }: Server): string[] {
+  const divers = [...players.values()].filter(({ diver }) => diver);
+  return divers.length > 0 ? divers.map(describeNow) : ['Nobody wears gear.'];
+}
