@@ -21,7 +21,7 @@ const OWNER_PAGES = [
   'own-ui',
   'storage',
 ];
-const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_notices'];
+const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_job', 'examples/divegear_notices'];
 
 async function bundleHud(): Promise<string[]> {
   const result = await vite.build({ configFile: join(ROOT, 'nui/vite.config.ts'), logLevel: 'warn' });

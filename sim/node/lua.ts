@@ -1,9 +1,11 @@
 import { type LuaEngine, LuaFactory } from 'wasmoon';
 import { type Machine, Yielded } from '../machine';
 import type { Realm } from '../realm';
-import type { Callable } from '../wire';
+import { asLua, type Callable } from '../wire';
 
 const factory = new LuaFactory();
+/** `Wait(0)` waits for the next one. */
+const FRAME_MS = 50;
 
 export function newLua(): Promise<LuaEngine> {
   return factory.createEngine({ enableProxy: false });
@@ -23,16 +25,30 @@ const RESOURCE_PRELUDE = `
     host.after(ms, resumer(coroutine.running()))
     coroutine.yield()
   end
+  function CreateThread(run) host.after(0, resumer(coroutine.create(run))) end
   function AddEventHandler(name, handler) host.on(name, threaded(handler), false) end
   function RegisterNetEvent(name, handler) host.on(name, threaded(handler), true) end
   function RegisterCommand(name, handler, restricted) host.command(name, threaded(handler), restricted) end
+
+  -- A call that waits holds this coroutine up. Several results are written as a list that begins with a boolean.
+  local function unpacked(result)
+    if type(result) == 'table' and result.__wait then
+      local thread = coroutine.running()
+      result.__wait(function(...) assert(coroutine.resume(thread, ...)) end)
+      local ok, late = coroutine.yield()
+      assert(ok, late)
+      result = late
+    end
+    if type(result) == 'table' and type(result[1]) == 'boolean' then return table.unpack(result) end
+    return result
+  end
 
   -- The proxy drops the first argument, which is why calls need the colon.
   exports = setmetatable({}, {
     __call = function(_, name, handler) host.export(name, threaded(handler)) end,
     __index = function(_, resource)
       return setmetatable({}, { __index = function(_, name)
-        return function(_, ...) return host.call(resource, name, ...) end
+        return function(_, ...) return unpacked(host.call(resource, name, ...)) end
       end })
     end,
   })
@@ -82,12 +98,22 @@ export async function startLuaResource(
       return callThreaded(threaded, args);
     };
   const host = {
-    after: (delayMs: number, run: () => void) => world.clock.after(delayMs, () => resource.running && run()),
+    after: (delayMs: number, run: () => void) =>
+      void world.clock.after(Math.max(FRAME_MS, delayMs), () => resource.running && run()),
     on: (event: string, threaded: Threaded, fromNet: boolean) => resource.on(event, handler(threaded), fromNet),
     command: (command: string, threaded: Threaded, restricted = false) =>
       void machine.commands.set(command, { run: handler(threaded), restricted, owner: resource }),
     export: (exported: string, threaded: Threaded) => void resource.exports.set(exported, handler(threaded)),
-    call: (target: string, exported: string, ...args: unknown[]) => resource.call(target, exported, ...args),
+    call(target: string, exported: string, ...args: unknown[]) {
+      const result = resource.call(target, exported, ...args);
+      if (!(result instanceof Yielded)) return result ?? undefined;
+      const wait = (resume: Callable): void =>
+        result.start(
+          (value) => resource.running && resume(true, asLua(value) ?? undefined),
+          (reason) => resource.running && resume(false, reason),
+        );
+      return { __wait: wait };
+    },
     position: (id: number) => world.players.get(id)?.body.position ?? [0, 0, 0],
   };
   const all = {
@@ -95,6 +121,7 @@ export async function startLuaResource(
     TriggerEvent: (event: string, ...args: unknown[]) => resource.emit(event, ...args),
     CancelEvent: () => void Object.assign(machine, { cancelling: true }),
     GetGameTimer: () => Math.floor(world.clock.nowMs),
+    GetResourceState: (other: string) => (machine.resources.has(other) ? 'started' : 'stopped'),
     print: (...parts: unknown[]) => machine.print('log', parts.join('\t')),
     ...globals,
   };

@@ -87,6 +87,10 @@ export function inventoryExports(ox: OxServer, world: Realm): Record<string, (..
   return {
     AddItem,
     Items: (name: string) => definitionOf(name) && { ...definitionOf(name), name, client: undefined },
+    Search: (id: number, what: string, name: string) => {
+      if (what !== 'count') throw new Error('Only a count is modelled.');
+      return ox.find(id)?.count(name) ?? false;
+    },
     GetEmptySlot: (id: number) => ox.find(id)?.emptySlot(),
     GetInventoryItems: (id: number) => {
       const inventory = ox.find(id);

@@ -197,6 +197,11 @@ export class QbFramework extends Framework {
       this.onChange({ kind: 'remove', player: id, item: { name: 'money', count, metadata: {} } });
       return true;
     };
+    const AddMoney = (account: string, count: number): boolean => {
+      if (account !== 'cash' || count < 0) return false;
+      inventory.cash += count;
+      return true;
+    };
     return {
       PlayerData: {
         source: id,
@@ -207,7 +212,7 @@ export class QbFramework extends Framework {
         metadata: { isdead: GetMetaData('isdead'), inlaststand: GetMetaData('inlaststand') },
         items: describeAll(this, inventory),
       },
-      Functions: { GetMetaData, RemoveMoney },
+      Functions: { GetMetaData, AddMoney, RemoveMoney },
     };
   }
 }

@@ -1,0 +1,8 @@
+fx_version 'cerulean'
+game 'gta5'
+lua54 'yes'
+
+description 'A dive shop that rents out gear, and salvage to find and sell'
+shared_script 'config.lua'
+client_script 'client.lua'
+server_scripts { 'money.lua', 'server.lua' }
