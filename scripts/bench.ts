@@ -19,6 +19,7 @@ import {
   sharingCost,
   worldFor,
 } from './costs';
+import { logCost } from './log-cost';
 import { buildResource } from './resource';
 import { HARD_TEXTS, parseMs } from './settings-cost';
 
@@ -160,6 +161,14 @@ for (const [name, bench] of Object.entries({ ox_inventory: ox, QBCore: qb })) {
 console.log();
 row('Restoring, 49 tanks each', 'Blocks of code run for each diver');
 for (const divers of [200, 2000]) row(`${divers} divers`, (await restoreWork(ox, divers)).toFixed(0));
+
+console.log();
+row('Full dive logs', 'Start: calls', 'and µs, each', 'End: calls', 'and ms', 'Log, KB');
+for (const characters of [1000, 10_000]) {
+  const { start, diveEnd, logBytes } = logCost(ox, characters);
+  const atStart = [start.calls.toFixed(2), (1000 * start.scriptMs).toFixed(0)];
+  row(`${characters} characters`, ...atStart, diveEnd.calls, diveEnd.scriptMs.toFixed(1), (logBytes / 1000).toFixed(0));
+}
 
 console.log();
 row('Parsing or refusing settings, ms', '25 KB', '250 KB');
