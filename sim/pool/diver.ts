@@ -13,6 +13,7 @@ export interface Sample {
 
 /** The part of the export `getDiveState` that the pool shows. */
 interface DiveState {
+  sharing?: string;
   worn: boolean;
   tank?: string;
   oxygen?: number;
@@ -131,9 +132,11 @@ export class Diver {
     const fresh = player.notices.splice(0).map((notice) => ({ ...notice, untilMs: nowMs + NOTICE_MS }));
     this.notices = [...this.notices.filter(({ untilMs }) => untilMs > nowMs), ...fresh].slice(-MOST_NOTICES);
     player.page.messages.length = 0;
-    this.state = player.runtime?.exports.has('getDiveState')
+    const state: DiveState = player.runtime?.exports.has('getDiveState')
       ? (this.listener.call(world.resourceName, 'getDiveState') as DiveState)
       : { worn: false };
+    // A buddy is told the donor's oxygen, and has none of their own.
+    this.state = state.sharing === 'buddy' ? { ...state, oxygen: 0 } : state;
   }
 
   private connect(position: Vector): void {

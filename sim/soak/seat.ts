@@ -15,6 +15,7 @@ export interface DiveState {
   oxygen?: number;
   submerged?: boolean;
   torch?: boolean;
+  sharing?: string;
 }
 
 /** A person, through all their connections and characters. */
@@ -58,8 +59,11 @@ export class Seat {
     return this.world.clock.nowMs;
   }
 
+  /** With the oxygen of their own tank. A buddy is told the donor's, and has none. */
   get state(): DiveState {
-    return (this.player.runtime?.exports.get('getDiveState')?.() as DiveState) ?? { worn: false };
+    const state = (this.player.runtime?.exports.get('getDiveState')?.() as DiveState) ?? { worn: false };
+    if (!state.worn) return { worn: false };
+    return state.sharing === 'buddy' ? { ...state, oxygen: 0 } : state;
   }
 
   get isLying(): boolean {

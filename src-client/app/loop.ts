@@ -8,9 +8,10 @@ import { now, Pacer } from '../bridge/time';
 import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
-import { type Dive, hasTorch, newDive, sourceOf, stepDive, timeLeftSeconds, withShared, withWorn } from '../rules/dive';
+import { type Dive, hasTorch, newDive, sourceOf, stepDive, withShared, withWorn } from '../rules/dive';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
+import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
 import { ENTRY_METERS, type Senses, WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
@@ -65,19 +66,14 @@ export class Loop {
   }
 
   state(): ClientDiveState {
-    const { worn, submerged, depthMeters } = this.dive;
-    if (!worn) return { worn: false };
-    return {
-      worn: true,
-      submerged,
-      tank: worn.tank,
-      oxygen: worn.oxygen,
-      capacity: worn.capacity,
-      depth: depthMeters,
-      torch: this.isTorchOn,
-      timeLeft: timeLeftSeconds(worn, depthMeters, this.settings),
-      warning: this.display.instructionFor(this.dive),
-    };
+    if (!this.isActive) return { worn: false };
+    const { dive, display } = this;
+    const { hasBuddyInReach } = display;
+    return stateOf(
+      dive,
+      { torch: this.isTorchOn, warning: display.instructionFor(dive), hasBuddyInReach },
+      this.settings,
+    );
   }
 
   lungs(): LungWish {

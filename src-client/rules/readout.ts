@@ -52,7 +52,11 @@ function shownLimit({ depthMeters }: Dive, { tooDeep }: Warnings, rules: Rules):
   return isNear && canLeak(rules) ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
 }
 
-function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
+export function diveSecondsOf({ submerged, isDiving, profile }: Dive): number {
+  return submerged || isDiving ? Math.floor(profile.seconds) : 0;
+}
+
+export function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
   if (shared) return 'buddy';
   return worn?.hasBuddy ? 'donor' : null;
 }
@@ -85,7 +89,7 @@ export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings
     depth: shownDepth(dive.depthMeters, settings),
     deep: round(dive.depthMeters, 1) >= settings.deepWarningDepth,
     depthLimit: shownLimit(dive, warnings, rules),
-    diveSeconds: dive.submerged || dive.isDiving ? Math.floor(dive.profile.seconds) : 0,
+    diveSeconds: diveSecondsOf(dive),
     torch: hasTorch(dive, settings) ? torch : null,
     instruction: shownInstruction(dive, warnings),
     breathSeconds: null,

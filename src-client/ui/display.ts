@@ -1,5 +1,4 @@
 import type { Gauge, HudMessage, Summary, Warning } from '../../src-shared/hud';
-import { round } from '../../src-shared/maths';
 import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
@@ -9,7 +8,8 @@ import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
 import { earnsSummary } from '../rules/profile';
-import { gaugeOf, isOnLastBreath, isUnder, shownInstruction, summaryOf } from '../rules/readout';
+import { gaugeOf, isOnLastBreath, isUnder, sharingOf, shownInstruction, summaryOf } from '../rules/readout';
+import { rounded } from '../rules/state';
 import { isWithin } from '../rules/time';
 import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
@@ -60,6 +60,10 @@ export class Display {
     this.hints = new Hints(settings, nearby);
   }
 
+  get hasBuddyInReach(): boolean {
+    return this.hints.hasBuddyInReach;
+  }
+
   instructionFor(dive: Dive): Warning | null {
     return shownInstruction(dive, this.warnings);
   }
@@ -84,26 +88,27 @@ export class Display {
     this.noteSummary(before, dive, nowMs);
     const warning = this.noteWarnings(before, dive);
 
-    // A warning cannot wait for the next update, and nor can the last word before the loop stops.
+    // A warning or a new supply cannot wait for the next update, nor can the last word before the loop stops.
     const instruction = this.instructionFor(dive);
-    const isUrgent = warning !== null || instruction !== this.shown?.instruction || !isActive;
+    const hasNewSupply = fillOf(dive) !== fillOf(before) || sharingOf(dive) !== sharingOf(before);
+    const isUrgent = warning !== null || instruction !== this.shown?.instruction || hasNewSupply || !isActive;
     if (!isUrgent && isWithin(this.settings.hudUpdateIntervalMs, this.shown?.atMs, nowMs)) return;
     this.shown = { instruction, atMs: nowMs };
     this.isAnnouncementDue = true;
+    // Also while the gauge is hidden, for another resource's HUD.
+    this.hints.watch(dive, moment.senses.position, moment.surfaceZ, nowMs);
     this.show(moment, warning, nowMs);
   }
 
   /** Tells other resources, as often as the HUD is updated. */
   announce(state: ClientDiveState): void {
-    if (!this.isAnnouncementDue && state.worn) return;
+    if (!this.isAnnouncementDue && 'depth' in state) return;
     this.isAnnouncementDue = false;
-    const rounded = state.worn
-      ? { ...state, oxygen: Math.ceil(state.oxygen), timeLeft: Math.ceil(state.timeLeft), depth: round(state.depth, 1) }
-      : state;
-    const json = JSON.stringify(rounded);
+    const coarse = rounded(state);
+    const json = JSON.stringify(coarse);
     if (json === this.announced) return;
     this.announced = json;
-    emit(`${EVENT_PREFIX}stateChanged`, rounded);
+    emit(`${EVENT_PREFIX}stateChanged`, coarse);
   }
 
   private noteGear(before: Dive, dive: Dive, nowMs: number): void {
@@ -160,8 +165,8 @@ export class Display {
     return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed(nowMs);
   }
 
-  private gauge({ dive, senses, surfaceZ, torch }: Moment, nowMs: number): Gauge {
-    const hints = this.hints.current(dive, senses.position, surfaceZ, nowMs);
+  private gauge({ dive, torch }: Moment, nowMs: number): Gauge {
+    const hints = this.hints.current(dive, nowMs);
     return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.settings);
   }
 

@@ -31,15 +31,22 @@ export class Hints {
     this.search = new BuddySearch(nearby);
   }
 
+  get hasBuddyInReach(): boolean {
+    return this.share !== null;
+  }
+
   showKeys(dive: Dive, nowMs: number): void {
     const hints: Hint[] = hasTorch(dive, this.settings) ? ['torch', 'gauge'] : ['gauge'];
     this.keys = hints.map(withKey);
     this.keysAtMs = nowMs;
   }
 
-  current(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): Gauge['hints'] {
+  watch(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): void {
     if (canShare(dive, this.settings)) this.watchForBuddy(position, surfaceZ, nowMs);
     else this.stopWatching();
+  }
+
+  current(dive: Dive, nowMs: number): Gauge['hints'] {
     if (this.share) return [this.share.key];
     return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
   }

@@ -12,39 +12,18 @@ function type(player, command, seconds = 1) {
 }
 
 describe("the docs' Lua examples", () => {
-  it('a treasure job pays once for each site, however the gear is toggled or the client lies', async () => {
+  it.each(['ox_lib', 'QBCore'])("each logged dive goes to %s's logger", async (logger) => {
     const world = h.newWorld();
-    world.framework.definitions.goldbar = { label: 'Gold' };
-    await run(world, world.server, 'A treasure job');
-    const player = h.diver(world, { tank: h.LARGE });
-    const found = [
-      () => [
-        h.place(player, 'shore'),
-        Object.assign(player, { tamper: (_name, [data]) => Object.assign(data, { submerged: true, surfaceZ: 500 }) }),
-      ],
-      () => [Object.assign(player, { tamper: () => true }), h.place(player, 'sea', 32)],
-      () => player.body.teleport([-2838, -376, -32]),
-      () => ['removeGear', 'equipGear'].map((name) => h.callServer(world, name, player.id)),
-      () => player.body.teleport([-3288, -67, -48]),
-    ].map((step) => {
-      step();
-      world.run(16);
-      type(player, 'dig');
-      return player.inventory.count('goldbar');
-    });
-    expect(found).toEqual([0, 0, 1, 1, 2]);
-  });
-
-  it('a salvage job lends gear at the foreman, and takes it back', async () => {
-    const world = h.newWorld();
-    await run(world, world.server, 'A salvage job');
-    const player = h.arrive(world, { tank: null });
-    const tanks = [0, 1, 1].map((isNear) => {
-      player.body.teleport([-1605, isNear ? 5259 : 0, 2]);
-      type(player, 'salvage');
-      return h.stateOf(player).tank;
-    });
-    expect(tanks).toEqual([undefined, h.LARGE, undefined]);
+    const lines = [];
+    h.other(world.server).on('qb-log:server:CreateLog', (_channel, _title, _color, line) => lines.push(line));
+    const lib = { logger: (_id, _event, line) => void lines.push(line) };
+    await run(world, world.server, "Your server's logger", logger === 'ox_lib' ? { lib } : {});
+    const player = h.diver(world, { depth: 12.4 });
+    world.run(30);
+    h.surface(player);
+    expect(lines).toEqual([
+      expect.stringMatching(/^player1 dived (29|30) s on diving_tank_small, down to 12 m.*surfaced/),
+    ]);
   });
 
   it('a diving licence keeps the gear off those without one', async () => {
@@ -54,7 +33,17 @@ describe("the docs' Lua examples", () => {
     });
     const player = h.arrive(world);
     h.use(player, 'diving_gear');
-    expect(h.stateOf(player).worn).toBe(false);
+    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([false, 'You need a diving licence.']);
+    h.callServer(world, 'equipGear', player.id, { lend: h.LARGE });
+    const tanks = [0, 10].map((depth) => {
+      h.place(player, depth ? 'sea' : 'shore', depth);
+      world.run(3);
+      h.use(player, player.tank);
+      return h.stateOf(player).tank;
+    });
+    expect(tanks).toEqual([h.LARGE, h.SMALL]);
+    h.callServer(world, 'removeGear', player.id);
+    h.surface(player);
     player.aces.add('diving.licence');
     h.use(player, 'diving_gear');
     expect(h.stateOf(player).worn).toBe(true);
@@ -97,7 +86,7 @@ describe("the docs' Lua examples", () => {
     for (let use = 0; use < 2; use++) usable.scuba_tank(player.id);
     world.run(1);
     expect([h.stateOf(player).oxygen, removed]).toEqual([600, [['scuba_tank', 1]]]);
-    type(player, 'stopdiving');
+    type(player, 'diveoff', 6);
     expect(h.stateOf(player).worn).toBe(false);
   });
 
@@ -129,7 +118,10 @@ describe("the docs' Lua examples", () => {
     world.run(0.1);
     expect(shown.at(-1)).toEqual({ visible: false });
     world.run(15);
-    expect([shown.at(-1), h.gaugeOf(player)]).toEqual([{ visible: true, percent: 80, depth: 30 }, null]);
+    expect([shown.at(-1), h.gaugeOf(player)]).toEqual([
+      { visible: true, percent: 80, depth: 30, canShare: false },
+      null,
+    ]);
   });
 
   it('a cutscene keeps the HUD hidden across a restart, until it ends', async () => {
@@ -162,7 +154,23 @@ describe("the docs' Lua examples", () => {
     );
     expect(ring).toEqual([100, 50, 40]);
     h.callServer(world, 'setOxygen', player.id, 0);
-    world.run(5);
-    h.expectNear(h.other(player.machine).call('hud', 'ring'), 50, 4);
+    world.run(5.5);
+    expect(h.other(player.machine).call('hud', 'ring')).toBe(50);
+  });
+
+  it("an oxygen ring falls with the donor's tank, and then with a buddy's breath", async () => {
+    const world = h.newWorld();
+    const buddy = h.arrive(world, { tank: null });
+    const donor = h.diver(world, { oxygen: 150, depth: 30 });
+    const globals = { PlayerId: () => 0, GetPlayerUnderwaterTimeRemaining: () => buddy.body.breathLeft };
+    const script = `${example('api.md', 'An oxygen ring', 'lua')} exports('ring', oxygenPercent)`;
+    await startLuaResource(world, buddy.machine, 'hud', script, globals);
+    buddy.body.teleport(donor.body.position);
+    world.run(2);
+    donor.press('G');
+    const ringAfter = (seconds) => [world.run(seconds), h.other(buddy.machine).call('hud', 'ring')][1];
+    for (const percent of [35, 22, 8]) h.expectNear(ringAfter(10), percent, 2);
+    h.secondsUntil(world, () => !h.isSupplied(buddy));
+    for (const percent of [70, 40, 10]) h.expectNear(ringAfter(3), percent, 11);
   });
 });

@@ -15,7 +15,8 @@ describe('the server exports', () => {
       world.run(1);
       const state = h.callServer(world, 'getDiveState', String(player.id));
       const figures = { oxygen: expect.any(Number), depth: expect.any(Number), timeLeft: expect.any(Number) };
-      expect(state).toEqual({ ...h.stateOf(player), ...figures });
+      const { diveSeconds, canShare, ...onBothSides } = h.stateOf(player);
+      expect(state).toEqual({ ...onBothSides, ...figures });
       h.expectNear(state.timeLeft, state.oxygen / (1 + state.depth / 30), 0.01);
       h.expectNear(state.oxygen, h.stateOf(player).oxygen, 1);
       h.expectNear(state.depth, player.body.depth, 0.01);
@@ -292,6 +293,8 @@ describe('the client', () => {
           depth: 0,
           torch: false,
           timeLeft: 300,
+          diveSeconds: 0,
+          canShare: false,
         },
       ]);
       player.body.swimTo(30);

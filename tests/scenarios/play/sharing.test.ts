@@ -48,7 +48,7 @@ describe('sharing oxygen', () => {
     h.expectNear(gauges[0].notch / alone.notch, 1.85, 0.1);
     expect([buddy.body.health, h.stateOf(buddy), heard]).toEqual([
       200,
-      { worn: false },
+      expect.objectContaining({ worn: false, sharing: 'buddy' }),
       [
         expect.arrayContaining(['diveStarted']),
         ['shareStarted', donor.id, expect.objectContaining({ buddy: buddy.id })],
@@ -159,7 +159,7 @@ describe('sharing oxygen', () => {
     world.run(28);
     donor.press('G');
     world.run(20);
-    expect([h.stateOf(buddy).oxygen, h.stateOf(buddy).warning]).toEqual([0, undefined]);
+    expect([h.serverStateOf(buddy).oxygen, h.stateOf(buddy).warning]).toEqual([0, undefined]);
     donor.press('G');
     h.expectNear(
       h.secondsUntil(world, () => buddy.body.drowning),
@@ -395,5 +395,35 @@ describe('sharing oxygen', () => {
     world.run(58);
     expect(h.named(heard, 'shareEnded')).toHaveLength(1);
     expect(h.named(heard, 'implausibleReport')).toEqual([]);
+  });
+});
+
+describe("another resource's HUD", () => {
+  it('can draw a whole rescue from stateChanged, with ours off', () => {
+    const { world, donor, buddy } = pair({ settings: { hudEnabled: false } });
+    const last = new Map();
+    for (const player of [donor, buddy]) {
+      h.other(player.machine).on('d4rk_divegear:stateChanged', (state) => last.set(player, state));
+    }
+    const after = (seconds) => [world.run(seconds), [last.get(donor), last.get(buddy)]][1];
+    expect(after(1)).toMatchObject([{ canShare: true, diveSeconds: 3 }, undefined]);
+
+    donor.press('G');
+    const [giving, breathing] = after(5);
+    expect(giving).toMatchObject({ worn: true, canShare: false, sharing: 'donor' });
+    expect(breathing).toMatchObject({ worn: false, sharing: 'buddy', capacity: 900, depth: 30, submerged: true });
+    for (const key of ['oxygen', 'timeLeft']) h.expectNear(breathing[key], giving[key], 2);
+    expect([giving.breath, breathing.breath]).toEqual([undefined, undefined]);
+
+    donor.press('G');
+    const [, holding] = after(4.5);
+    expect([holding.breath, holding.warning, holding.sharing, holding.oxygen]).toEqual([
+      6,
+      'no_oxygen',
+      undefined,
+      undefined,
+    ]);
+    h.place(buddy, 'sea');
+    expect(after(2)).toEqual([expect.objectContaining({ canShare: false }), { worn: false }]);
   });
 });
