@@ -74,7 +74,9 @@ function useGear(table: Table, seat: Seat, roll: number): void {
 function borrow(table: Table, { player }: Seat, roll: number): void {
   const { inventory } = player;
   if (roll < 50) for (const gear of inventory.items('diving_gear')) inventory.move(gear, table.stash);
-  table.call('equipGear', player.id, { lend: pick(['diving_tank_small', 'diving_tank_large'], roll) });
+  const seconds = pick([null, 20, 90], roll);
+  table.loanSeconds = seconds ?? Number.POSITIVE_INFINITY;
+  table.call('equipGear', player.id, { lend: pick(['diving_tank_small', 'diving_tank_large'], roll), seconds });
 }
 
 /** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
@@ -188,7 +190,8 @@ export const ACTIONS = {
   ],
 
   changeJob: [5, 'server', changeJob],
-  lend: [2.5, 'server', borrow],
+  lend: [5, 'server', borrow],
+  endLoan: [2, 'server', (table, { player }) => table.call('endLoan', player.id)],
   equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
   remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],
   refill: [0.5, 'server', (table, { player }, roll) => table.call('refillTank', player.id, 1 + (roll % 6))],

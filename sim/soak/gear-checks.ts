@@ -1,5 +1,6 @@
 import type { Player } from '../player';
 import type { Facts } from './facts';
+import type { LoanBook } from './loan-book';
 import type { DiveState, Seat } from './seat';
 import type { Details, Table } from './table';
 import type { TeamChecks } from './team-checks';
@@ -19,6 +20,7 @@ interface Leaver {
   starts: number;
   /** Their connection, if it was the resource that left. */
   wearer: Player | undefined;
+  wasAshore: boolean;
 }
 
 /** Who wears gear, and why it comes and goes. */
@@ -38,6 +40,7 @@ export class GearChecks {
     private readonly table: Table,
     private readonly facts: Facts[],
     private readonly teams: TeamChecks[],
+    private readonly loans: LoanBook,
     private readonly complain: Complain,
   ) {
     this.patience = table.seats.map(() => ({
@@ -109,7 +112,12 @@ export class GearChecks {
     const liesUnderWater = isStop && oxygen > 0 && !facts.up.holds;
     const mayStayOff = (isDown && !liesUnderWater) || (oxygen === 0 && table.rules.removeGearWhenEmpty);
     const character = this.wearers.get(player) ?? table.personOf(player).character;
-    this.leavers.set(character, { tankId: mayStayOff ? null : tankId, starts: 0, wearer: isStop ? player : undefined });
+    this.leavers.set(character, {
+      tankId: mayStayOff ? null : tankId,
+      starts: 0,
+      wearer: isStop ? player : undefined,
+      wasAshore: facts.ashore.holds,
+    });
   }
 
   private isDueBack(seat: Seat, isReadable: boolean): boolean {
@@ -121,7 +129,8 @@ export class GearChecks {
     // Without that, a locked inventory looks like no character.
     const isForgotten = world.framework.locked && leaver.starts > 0 && !isNoted;
     const staysOff = seat.isDown && !(isNoted && rules.keepGearWhenDowned);
-    if (isForgotten || staysOff || !this.holdsSet(seat, leaver.tankId)) leaver.tankId = null;
+    const isReturned = leaver.wasAshore && this.loans.isOver(leaver.tankId);
+    if (isForgotten || staysOff || isReturned || !this.holdsSet(seat, leaver.tankId)) leaver.tankId = null;
     return leaver.tankId !== null && (isReadable || (isNoted && world.runtime !== undefined));
   }
 
@@ -146,6 +155,7 @@ export class GearChecks {
       const isForbidden = this.onLentGear.has(tankId) || this.teams[seat.index]?.forbids({ tank, tankId }) === true;
       return isForbidden && facts.ashore.holds;
     }
+    if (reason === 'loan_ended') return this.loans.isOver(tankId) && facts.ashore.holds;
     if (reason === 'item_gone') return !this.holdsSet(seat, tankId);
     if (reason === 'empty') return oxygen === 0 && rules.removeGearWhenEmpty;
     if (reason === 'export') return calling === 'removeGear';

@@ -3,6 +3,7 @@ import { Facts } from './facts';
 import { GearChecks } from './gear-checks';
 import { Habits } from './habits';
 import { findLeftover } from './leftovers';
+import { LoanBook } from './loan-book';
 import { LooksChecks } from './looks-checks';
 import type { DiveState, Seat } from './seat';
 import { generate, perform } from './steps';
@@ -34,6 +35,7 @@ export class Run {
   private readonly books: Books[];
   private readonly tankChecks: TankChecks;
   private readonly teams: TeamChecks[];
+  private readonly loans: LoanBook;
   private readonly gear: GearChecks;
   private readonly looks: LooksChecks;
   private readonly habits: Habits[];
@@ -50,7 +52,8 @@ export class Run {
     );
     this.tankChecks = new TankChecks(table, complain);
     this.teams = table.seats.map((seat) => new TeamChecks(table, seat, complain));
-    this.gear = new GearChecks(table, this.facts, this.teams, complain);
+    this.loans = new LoanBook(table, complain);
+    this.gear = new GearChecks(table, this.facts, this.teams, this.loans, complain);
     this.looks = new LooksChecks(table, complain);
     this.habits = table.seats.map((seat) => new Habits(table, seat));
     this.pass(2);
@@ -64,6 +67,7 @@ export class Run {
     }
     this.tanks.checkAtRest();
     this.stock.check();
+    this.loans.checkGone();
   }
 
   /** Once the faults stop, everyone can take the gear off, and nothing at all is left running. */
@@ -84,6 +88,7 @@ export class Run {
       if (state.worn) player.command('diveoff');
     }
     this.pass(15);
+    this.loans.settle();
     const leftover = findLeftover(table);
     if (leftover) this.complain('everything settles', leftover);
   }
@@ -108,6 +113,7 @@ export class Run {
       const state = states[seat.index] as DiveState;
       this.gear.check(seat, state);
       this.teams[seat.index]?.check();
+      this.loans.check(seat);
       this.looks.check(seat, states);
       this.habits[seat.index]?.follow(state);
       seat.player.page.messages.length = 0;

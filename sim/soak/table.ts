@@ -24,6 +24,8 @@ export interface Setup {
 
 /** What the public events carry. */
 export interface Details {
+  character: string;
+  lent: boolean;
   tank: string;
   tankId: string;
   oxygen: number;
@@ -57,6 +59,8 @@ export class Table {
   readonly stock = new Map<string, number>();
   /** Until then tanks rest, because txAdmin has warned of a restart. */
   restUntilMs = 0;
+  /** Of the loan that a step last asked for. */
+  loanSeconds = Number.POSITIVE_INFINITY;
   /** The export that a step is calling right now. */
   calling: string | null = null;
   onStocked: (inventory: Inventory) => void = () => {};
@@ -116,6 +120,11 @@ export class Table {
       const player = this.world.players.get(id) as Player;
       handle(details, player, this.seatOf(player));
     });
+  }
+
+  /** As the public events name it. */
+  characterOf({ name, character }: Player): string {
+    return this.hasItems ? String(character) : `license:${name}`;
   }
 
   seatOf(player: Player | undefined): Seat | undefined {

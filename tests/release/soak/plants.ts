@@ -171,5 +171,13 @@ export function withGearTakenInWater(folder) {
 }
 
 export function withForbiddenGearKept(folder) {
-  return withSource(folder, /review\.ts$/, "takeOff(player, 'forbidden')", 'void 0');
+  return withSource(folder, /review\.ts$/, 'if (player.diver?.forbidden)', 'if (false)');
+}
+
+export function withLoanEndedTwice(folder) {
+  return withSource(folder, /loan\.ts$/, '|| store.tank.hasEnded', '');
+}
+
+export function withSilentSwap(folder) {
+  return withSource(folder, /wear\.ts$/, "endWornLoan(player, diver, 'swapped');", '');
 }
