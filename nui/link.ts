@@ -1,4 +1,4 @@
-import type { HudMessage } from '../src-shared/hud';
+import type { HudMessage, PageCall } from '../src-shared/hud';
 
 declare function GetParentResourceName(): string;
 
@@ -12,20 +12,22 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 /** Tells our messages from whatever else is posted to the window. Their figures are the client's business. */
 function isHudMessage(data: unknown): data is HudMessage {
   if (!isRecord(data)) return false;
-  const { setup, gauge, summary } = data;
+  const { setup, gauge, summary, panel } = data;
   return (
     (setup === undefined || (isRecord(setup) && isRecord(setup.look) && isRecord(setup.texts))) &&
+    (panel === undefined || (isRecord(panel) && isRecord(panel.ownersLook) && isRecord(panel.choice))) &&
     (gauge === null || (isRecord(gauge) && typeof gauge.level === 'string' && Array.isArray(gauge.hints))) &&
     (summary === null || (isRecord(summary) && Array.isArray(summary.profile)))
   );
 }
 
-async function postReady(signal: AbortSignal): Promise<boolean> {
+/** Returns whether the client has answered. */
+export async function callClient(name: PageCall, data: object = {}, signal?: AbortSignal): Promise<boolean> {
   try {
-    const response = await fetch(`https://${GetParentResourceName()}/ready`, {
+    const response = await fetch(`https://${GetParentResourceName()}/${name}`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json; charset=UTF-8' },
-      body: '{}',
+      body: JSON.stringify(data),
       signal,
     });
     return response.ok;
@@ -45,7 +47,7 @@ function announce(): () => void {
     request?.abort();
     request = new AbortController();
     timer = window.setTimeout(() => attempt(Math.min(retryMs * 2, SLOWEST_RETRY_MS)), retryMs);
-    if (await postReady(request.signal)) stop();
+    if (await callClient('ready', {}, request.signal)) stop();
   }
 
   void attempt(FIRST_RETRY_MS);

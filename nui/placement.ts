@@ -1,5 +1,5 @@
-import type { HudLook } from '../src-shared/hud';
-import { clamp } from '../src-shared/maths';
+import type { HudLook, Place } from '../src-shared/hud';
+import { clamp, round } from '../src-shared/maths';
 
 export interface Size {
   width: number;
@@ -23,7 +23,10 @@ export interface Placement extends Point {
 const OFFSET_HEIGHT = 1080;
 
 /** Where the settings want the panel. Left and right stay the same sides in a right-to-left language. */
-export function anchoredAt({ hudAnchor, hudOffset }: HudLook, panel: Size, screen: Size): Point {
+export function anchoredAt({ hudAnchor, hudOffset, hudPlace }: HudLook, panel: Size, screen: Size): Point {
+  if (hudPlace)
+    return { x: hudPlace[0] * (screen.width - panel.width), y: hudPlace[1] * (screen.height - panel.height) };
+
   function along(side: string | undefined, room: number, offset: number): number {
     const pixels = (offset * screen.height) / OFFSET_HEIGHT;
     if (side === 'top' || side === 'left') return pixels;
@@ -35,6 +38,12 @@ export function anchoredAt({ hudAnchor, hudOffset }: HudLook, panel: Size, scree
     x: along(column, screen.width - panel.width, hudOffset[0]),
     y: along(row, screen.height - panel.height, hudOffset[1]),
   };
+}
+
+/** The other way round: the place of a panel whose top left corner is at this point. */
+export function placeOf({ x, y }: Point, panel: Size, screen: Size): Place {
+  const shareOf = (pixels: number, room: number): number => round(clamp(pixels / Math.max(1, room), 0, 1), 4);
+  return [shareOf(x, screen.width - panel.width), shareOf(y, screen.height - panel.height)];
 }
 
 /** The place nearest to `wanted` at which the panel and its banners are whole. Banners take the side with more room. */

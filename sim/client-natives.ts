@@ -255,6 +255,7 @@ export function clientNatives(player: Client, runtime: Runtime): Natives {
     GetResourceKvpString: ['s', (key: string) => kvp.get(`${runtime.name}:${key}`) ?? null],
     SetResourceKvp: ['ss', (key: string, value: string) => void kvp.set(`${runtime.name}:${key}`, value)],
     SendNUIMessage: ['x', (message: unknown) => page.deliver(JSON.stringify(message))],
+    SetNuiFocus: ['bb', (hasKeyboard: boolean, hasMouse: boolean) => page.giveInput(hasKeyboard, hasMouse)],
     RegisterNuiCallback: [
       'sc',
       (name: string, handler: Callable) =>

@@ -12,7 +12,9 @@ export class Page {
   /** What is on screen: the last message since the page loaded. */
   latest: PageMessage | null = null;
   /** A real page. It is told when the frame loads and closes, and makes its own `post('ready')`. */
-  real: { load(): void; close(): void; receive(message: PageMessage): void } | null = null;
+  real: { load(): void; close(): void; receive(message: PageMessage): void; focus?(has: boolean): void } | null = null;
+  /** The page has the keyboard and the mouse, and the game has neither. Not even a stop gives them back. */
+  hasInput = false;
   private listening = false;
   private loads = 0;
 
@@ -46,6 +48,11 @@ export class Page {
       answered = results.length === 1;
     });
     return answered;
+  }
+
+  giveInput(hasKeyboard: boolean, hasMouse: boolean): void {
+    this.hasInput = hasKeyboard || hasMouse;
+    this.real?.focus?.(this.hasInput);
   }
 
   /** Lost unless the page is listening. */

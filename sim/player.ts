@@ -51,6 +51,7 @@ export class Player extends Client {
   }
 
   press(key: string): void {
+    if (this.page.hasInput) return;
     if (key === 'X') this.screen.bar?.cancel();
     for (const [command, binding] of this.game.bindings) {
       if (binding.key === key) this.machine.commands.get(command)?.run(0, []);

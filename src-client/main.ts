@@ -5,6 +5,7 @@ import { checkGame } from './app/check';
 import { startControls } from './app/controls';
 import { startGreeting } from './app/greeting';
 import { Loop } from './app/loop';
+import { startPanel } from './app/panel';
 import { tune } from './app/tune';
 import { Watchdog } from './app/watchdog';
 import { receive, send } from './bridge/net';
@@ -38,6 +39,7 @@ function startDiving(settings: Settings): Diving {
   const watchdog = new Watchdog(settings, loop, nearby);
   const stations = new Stations(settings.refillStations, ui);
   const closePrompts = startPrompts(settings, ui, () => loop.reportNow());
+  const closePanel = settings.hudEnabled && settings.hudPlayerSettings ? startPanel(hud, ui) : null;
 
   loop.onChange = () => watchdog.now();
   nearby.start(() => watchdog.soon());
@@ -56,6 +58,7 @@ function startDiving(settings: Settings): Diving {
     ui.noteStop(resource);
     stations.noteStop(resource);
     if (resource !== ownName()) return;
+    closePanel?.();
     carryOver(loop.carried());
     closePrompts();
     if (loop.isActive) ui.notify(text('gear_stopped'), 'warning');

@@ -2,10 +2,31 @@ import type { Warning } from '../types/d4rk_divegear';
 import type { Settings } from './settings';
 import type { Texts } from './texts';
 
-export type HudLook = Pick<
+/** From the top left, as shares of the room that the gauge has to move in. So it fits any screen. */
+export type Place = [across: number, down: number];
+
+type OwnersLook = Pick<
   Settings,
   'hudAnchor' | 'hudOffset' | 'hudScale' | 'hudUnits' | 'hudDisplay' | 'hudVolume' | 'hudColors'
 >;
+
+export interface HudLook extends OwnersLook {
+  /** It wins over the anchor and the offset. */
+  hudPlace?: Place;
+}
+
+/** What a player has changed with `/divesettings`. The rest follows the owner's settings. */
+export type Choice = Partial<Pick<HudLook, 'hudPlace' | 'hudScale' | 'hudUnits' | 'hudVolume'>>;
+
+/** The open panel of `/divesettings`. */
+export interface Panel {
+  ownersLook: HudLook;
+  choice: Choice;
+  gameVolume: number;
+}
+
+/** What the page posts to the client. `choose` carries the whole `Choice`. */
+export type PageCall = 'ready' | 'choose' | 'close';
 
 export type { Warning };
 
@@ -68,6 +89,8 @@ export interface HudMessage {
   setup?: HudSetup;
   gauge: Gauge | null;
   summary: Summary | null;
+  /** While it is there, it is shown in place of the two. */
+  panel?: Panel;
   /** A warning that has just begun, to be sounded once, with or without a gauge. */
   sound?: Sound;
 }

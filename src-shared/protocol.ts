@@ -80,6 +80,8 @@ export interface ToServer {
   startShare: { buddy: number };
   /** From the donor or the buddy: by the key, or because the buddy has reached air. */
   endShare: { byKey: boolean };
+  /** Some medical scripts tell only the server. It answers with `downed` if so. */
+  askDowned: null;
   /** What was typed after `/divegear`. */
   command: { words: string[] };
 }
@@ -96,6 +98,7 @@ export interface ToClient {
   /** In another resource's own words. */
   refusal: { text: string };
   print: { lines: string[] };
+  downed: null;
   check: null;
   tune: { words: string[] };
 }

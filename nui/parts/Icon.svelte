@@ -17,8 +17,8 @@ const { name }: { name: keyof typeof PATHS } = $props();
 
 <style>
 svg {
-  width: 1.2rem;
-  height: 1.2rem;
+  width: var(--icon-size, 1.2rem);
+  height: var(--icon-size, 1.2rem);
   fill: none;
   stroke: currentColor;
   stroke-linecap: round;

@@ -7,7 +7,7 @@ const { text }: { text: string } = $props();
 <style>
 div {
   color: var(--label, var(--muted));
-  font-size: 0.7rem;
+  font-size: 0.7em;
   letter-spacing: var(--tracking);
   text-transform: uppercase;
 }

@@ -9,12 +9,12 @@ const { children }: { children: Snippet } = $props();
 <style>
 /* The light rim sets it off from black water, the dark one from bright sand. */
 .panel {
-  padding: 0.7rem 0.8rem;
-  border-radius: 1.2rem;
+  padding: 0.7em 0.8em;
+  border-radius: 1.2em;
   background: linear-gradient(160deg, #ffffff12, transparent 40%) var(--glass);
   box-shadow:
-    inset 0 0 0 0.06rem var(--faint),
-    0 0 0 0.15rem var(--panel),
-    0 0.2rem 0.9rem #00000059;
+    inset 0 0 0 0.06em var(--faint),
+    0 0 0 0.15em var(--panel),
+    0 0.2em 0.9em #00000059;
 }
 </style>

@@ -39,9 +39,17 @@ export function attachHud(player: Player, host: FrameHost, holder: HTMLElement):
     loaded();
   }
 
-  page.real = { load, close, receive: (message) => frame?.contentWindow?.postMessage(message, '/') };
+  function focus(hasInput: boolean): void {
+    holder.style.pointerEvents = hasInput ? 'auto' : '';
+    if (hasInput) frame?.contentWindow?.focus();
+    else window.focus();
+  }
+
+  page.real = { load, close, focus, receive: (message) => frame?.contentWindow?.postMessage(message, '/') };
   if (player.runtime && world.servesPage()) page.load();
   return () => {
+    // The other diver's page would get this one's keys.
+    if (page.hasInput) page.post('close');
     page.real = null;
     close();
   };

@@ -1,3 +1,4 @@
+import type { PageCall } from '../../src-shared/hud';
 import { clamp, type Vector } from '../../src-shared/maths';
 import { nameBlip } from './game-text';
 import { forGame } from './markup';
@@ -22,11 +23,16 @@ export function sendToPage(message: object): void {
   SendNUIMessage(message);
 }
 
-export function onPageReady(handle: () => void): void {
-  RegisterNuiCallback('ready', (_data: unknown, answer: (result: unknown) => void) => {
+export function onPageCall(name: PageCall, handle: (data: unknown) => void): void {
+  RegisterNuiCallback(name, (data: unknown, answer: (result: unknown) => void) => {
     answer({});
-    handle();
+    handle(data);
   });
+}
+
+/** While the page has them, the game gets neither keyboard nor mouse. */
+export function givePageInput(isGiven: boolean): void {
+  SetNuiFocus(isGiven, isGiven);
 }
 
 export function isGameHudHidden(): boolean {
@@ -46,12 +52,17 @@ export function readEffectsVolume(): number {
   return clamp(GetProfileSetting(EFFECTS_VOLUME_SETTING) / LOUDEST_SETTING, 0, 1);
 }
 
-export function readPreference(key: string): boolean {
-  return GetResourceKvpString(key) === 'true';
+/** From the player's own computer. Null if there is none, or it is no JSON. */
+export function readPreference(key: string): unknown {
+  try {
+    return JSON.parse(GetResourceKvpString(key));
+  } catch {
+    return null;
+  }
 }
 
-export function keepPreference(key: string, value: boolean): void {
-  SetResourceKvp(key, String(value));
+export function keepPreference(key: string, value: unknown): void {
+  SetResourceKvp(key, JSON.stringify(value));
 }
 
 export function addCommand(command: string, run: (words: string[]) => void): void {

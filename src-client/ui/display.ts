@@ -1,4 +1,4 @@
-import type { Gauge, HudMessage, Summary, Warning } from '../../src-shared/hud';
+import type { Gauge, HudMessage, Warning } from '../../src-shared/hud';
 import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
@@ -7,7 +7,7 @@ import { readEffectsVolume } from '../bridge/screen';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
-import { earnsSummary } from '../rules/profile';
+import { earnsSummary, type Profile } from '../rules/profile';
 import { gaugeOf, isOnLastBreath, isUnder, sharingOf, shownInstruction, summaryOf } from '../rules/readout';
 import { rounded } from '../rules/state';
 import { isWithin } from '../rules/time';
@@ -43,7 +43,7 @@ export class Display {
   private readonly startedAtMs = now();
   private dive = newDive();
   private warnings: Warnings = NO_WARNINGS;
-  private summary: { card: Summary; atMs: number } | null = null;
+  private summary: { profile: Profile; atMs: number } | null = null;
   private lookedAtMs: number | undefined;
   private askedAtMs: number | undefined;
   private shown: { instruction: Warning | null; atMs: number } | null = null;
@@ -122,7 +122,7 @@ export class Display {
   private noteSummary(before: Dive, dive: Dive, nowMs: number): void {
     const hasSurfaced = before.isDiving && !dive.isDiving && dive.worn !== null && dive.worn.rest !== 'downed';
     if (hasSurfaced && this.settings.hudSummary && earnsSummary(dive.profile)) {
-      this.summary = { card: summaryOf(dive.profile, this.settings), atMs: nowMs };
+      this.summary = { profile: dive.profile, atMs: nowMs };
     }
     if (dive.isDiving || !isWithin(SUMMARY_MS, this.summary?.atMs, nowMs)) this.summary = null;
   }
@@ -150,7 +150,7 @@ export class Display {
     if (warning) this.hud.forgetScreen();
     if ((hasGauge || this.summary) && this.isWanted(dive, nowMs)) {
       if (hasGauge) message.gauge = this.gauge(moment, nowMs);
-      else message.summary = this.summary?.card ?? null;
+      else if (this.summary) message.summary = summaryOf(this.summary.profile, this.hud.withChoice(this.settings));
     }
     if (warning && isActive) {
       message.sound = { warning, gameVolume: readEffectsVolume() };
@@ -167,7 +167,7 @@ export class Display {
 
   private gauge({ dive, torch }: Moment, nowMs: number): Gauge {
     const hints = this.hints.current(dive, nowMs);
-    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.settings);
+    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.hud.withChoice(this.settings));
   }
 
   /** A hidden HUD must not cost the diver a warning. */

@@ -1,18 +1,27 @@
-import type { HudMessage } from '../../src-shared/hud';
+import type { Choice, HudLook, HudMessage } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
-import { isCovered, keepPreference, onPageReady, readPreference, sendToPage } from '../bridge/screen';
+import { isCovered, keepPreference, onPageCall, readEffectsVolume, readPreference, sendToPage } from '../bridge/screen';
+import { parseChoice } from '../rules/choice';
 import { isWithin } from '../rules/time';
 import { getLanguage } from './language';
 
 const HIDDEN_KEY = 'hudHidden';
+const CHOICE_KEY = 'hudChoice';
 /** A screen that was clear counts as clear for this long, so a diver asks the game at every second update. */
 const CLEAR_MS = 400;
+
+function ownersLook({ hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors }: Settings): HudLook {
+  return { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors };
+}
 
 /** The link to the HUD page. It exists before the settings do, because the page and other resources may call first. */
 export class Hud {
   /** The resources whose last `setHudVisible` was false. */
   readonly hiddenBy = new Set<string>();
-  private hiddenByPlayer = readPreference(HIDDEN_KEY);
+  private hiddenByPlayer = readPreference(HIDDEN_KEY) === true;
+  private choice: Choice = parseChoice(readPreference(CHOICE_KEY)) ?? {};
+  /** The game's effects volume when the panel opened. Null while it is closed. */
+  private panelVolume: number | null = null;
   private settings: Settings | null = null;
   private ready = false;
   private clearAtMs: number | undefined;
@@ -20,7 +29,7 @@ export class Hud {
   private pictureJson = JSON.stringify(this.picture);
 
   constructor() {
-    onPageReady(() => {
+    onPageCall('ready', () => {
       this.ready = true;
       this.setUp(this.settings);
     });
@@ -30,12 +39,40 @@ export class Hud {
     return this.hiddenByPlayer;
   }
 
+  get isReady(): boolean {
+    return this.ready;
+  }
+
+  get isPanelOpen(): boolean {
+    return this.panelVolume !== null;
+  }
+
+  /** The owner's settings or look, with what the player has changed. */
+  withChoice<T extends HudLook>(owners: T): T {
+    return this.settings?.hudPlayerSettings ? { ...owners, ...this.choice } : owners;
+  }
+
+  choose(choice: Choice): void {
+    this.choice = choice;
+    keepPreference(CHOICE_KEY, choice);
+    this.setUp(this.settings);
+  }
+
+  openPanel(): void {
+    this.panelVolume = readEffectsVolume();
+    this.post(this.picture);
+  }
+
+  closePanel(): void {
+    this.panelVolume = null;
+    this.post(this.picture);
+  }
+
   setUp(settings: Settings | null): void {
     this.settings = settings;
     const language = getLanguage();
     if (!settings || !language) return;
-    const { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors } = settings;
-    const look = { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors };
+    const look = this.withChoice(ownersLook(settings));
     this.post({ ...this.picture, setup: { look, ...language } });
   }
 
@@ -70,6 +107,9 @@ export class Hud {
   }
 
   private post(message: HudMessage): void {
-    if (this.ready && this.settings?.hudEnabled) sendToPage(message);
+    const { settings, choice, panelVolume: gameVolume } = this;
+    if (!this.ready || !settings?.hudEnabled) return;
+    if (gameVolume === null) sendToPage(message);
+    else sendToPage({ ...message, panel: { ownersLook: ownersLook(settings), choice, gameVolume } });
   }
 }

@@ -30,6 +30,7 @@ const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {
   finish: z.object({ id, done: z.boolean(), submerged: z.boolean(), inWater: z.boolean(), report: report.nullable() }),
   startShare: z.object({ buddy: z.int() }),
   endShare: z.object({ byKey: z.boolean() }),
+  askDowned: z.null(),
   command: z.object({ words: z.array(z.string().max(1000)).max(500) }),
 };
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import english from '../../locales/en.json';
+import { LEAST_SCALE, MOST_SCALE } from '../hud-scale';
 import { INVENTORY_HELP, UI_HELP } from './help';
 import {
   between,
@@ -217,7 +218,7 @@ const times = {
 const hud = {
   hudEnabled: flag.default(true).describe('Without the HUD, warnings come as notices.'),
   hudDisplay: oneOf(['time', 'pressure', 'both']).default('both').describe('How the HUD shows oxygen.'),
-  hudScale: between(0.5, 3).default(1).describe("The HUD's size."),
+  hudScale: between(LEAST_SCALE, MOST_SCALE).default(1).describe("The HUD's size."),
   hudOffset: z
     .tuple([between(-4000, 4000), between(-4000, 4000)], { error: 'two numbers, like [32, 32]' })
     .optional()
@@ -235,6 +236,9 @@ const hud = {
   })
     .default(HUD_COLORS)
     .describe("The HUD's colours."),
+  hudPlayerSettings: flag
+    .default(true)
+    .describe('Each player can change the place, size, units and volume for themselves, with /divesettings.'),
   hudSummary: flag.default(true).describe('Shows a summary card after a dive.'),
 };
 

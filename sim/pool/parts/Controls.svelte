@@ -15,6 +15,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
     {#each view.bindings as { command, key, label } (command)}
       <button type="button" onclick={() => view.player.command(command)}><kbd>{key || 'no key'}</kbd> {label}</button>
     {/each}
+    <button type="button" onclick={() => view.player.command('divesettings')}><kbd>/divesettings</kbd></button>
     <b class="typing">You are typing. <kbd>Esc</kbd> or a click on the sea gives the keys back to the diver.</b>
   </div>
 

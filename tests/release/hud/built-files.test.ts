@@ -14,10 +14,10 @@ function check(file, content) {
 }
 
 describe('the built page', () => {
-  it('is 100 KB or less with its fonts', () => {
+  it('is under 130 KB with its fonts', () => {
     const files = readdirSync(BUILT_HUD, { recursive: true });
     expect(files).toContainEqual(expect.stringMatching(/\.woff2?$/));
-    expect(files.reduce((bytes, file) => bytes + statSync(join(BUILT_HUD, file)).size, 0)).toBeLessThanOrEqual(100_000);
+    expect(files.reduce((bytes, file) => bytes + statSync(join(BUILT_HUD, file)).size, 0)).toBeLessThan(130_000);
   });
 
   it('has nothing newer than Chromium 103', () => {

@@ -11,6 +11,8 @@ export interface HudOptions {
   resourceName?: string;
   /** Called for each `ready`. Returning false answers 404, like a client that has not registered the callback. */
   onReady?: (hud: Hud) => unknown;
+  /** Called for each other post to the client. */
+  onCall?: (name: string, data: unknown) => unknown;
   /** Runs before the page loads, to install a clock or an init script. */
   prepare?: (page: Page) => Promise<unknown>;
 }
@@ -58,7 +60,13 @@ async function settleInPage(): Promise<void> {
 
 /** Opens the built page in `folder` at the game's address. No request leaves the browser. */
 export async function openHud(browser: Browser, folder: string, options: HudOptions = {}): Promise<Hud> {
-  const { viewport = { width: 1920, height: 1080 }, resourceName = 'd4rk_divegear', onReady, prepare } = options;
+  const {
+    viewport = { width: 1920, height: 1080 },
+    resourceName = 'd4rk_divegear',
+    onReady,
+    onCall,
+    prepare,
+  } = options;
   if (!existsSync(join(folder, 'index.html'))) throw new Error(`No HUD in ${folder}: run npm run build.`);
   const base = `https://cfx-nui-${resourceName}/dist/nui/`;
   const page = await browser.newPage({ viewport });
@@ -75,8 +83,10 @@ export async function openHud(browser: Browser, folder: string, options: HudOpti
   await page.route('**/*', async (route) => {
     const url = route.request().url();
     hud.requests.push(`${route.request().method()} ${url}`);
-    if (url === `https://${resourceName}/ready`) {
-      const status = (await onReady?.(hud)) === false ? 404 : 200;
+    if (url.startsWith(`https://${resourceName}/`)) {
+      const name = url.slice(url.lastIndexOf('/') + 1);
+      const answer = name === 'ready' ? onReady?.(hud) : onCall?.(name, route.request().postDataJSON());
+      const status = (await answer) === false ? 404 : 200;
       return route.fulfill({ status, json: {}, headers: { 'Access-Control-Allow-Origin': '*' } });
     }
     const path = join(folder, url.slice(base.length));

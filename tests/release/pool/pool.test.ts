@@ -79,6 +79,18 @@ describe.skipIf(lacksChromium())('the pool', () => {
     });
   }
 
+  it('opens /divesettings, and has the keys back after Escape', async () => {
+    pool = await visit(browser, server.url);
+    const { hud, click, press, pass } = pool;
+    await pass(5);
+    await click('/divesettings');
+    await hud.getByRole('button', { name: 'Feet' }).click();
+    await press('Escape');
+    await hud.getByTestId('panel').waitFor({ state: 'detached' });
+    await dressAndDive();
+    await hud.getByTestId('gauge').getByText('psi').waitFor();
+  });
+
   it('tries a recipe with its items', async () => {
     pool = await visit(browser, server.url);
     const { page, hud, click, pass, text } = pool;

@@ -1,0 +1,62 @@
+import { receive, send } from '../bridge/net';
+import { isDead } from '../bridge/players';
+import { addCommand, givePageInput, onPageCall } from '../bridge/screen';
+import { now, Pacer } from '../bridge/time';
+import type { Ui } from '../bridge/ui/choose';
+import { parseChoice } from '../rules/choice';
+import { isCuffed } from '../senses/cuffs';
+import { WaterSensor } from '../senses/water';
+import type { Hud } from '../ui/hud';
+import { text } from '../ui/language';
+
+const LOOK_MS = 250;
+const LOOKS_BETWEEN_QUESTIONS = 4;
+
+/** `/divesettings`. The panel takes the player's keyboard and mouse, so any danger closes it. Returns the way to close it. */
+export function startPanel(hud: Hud, ui: Ui): () => void {
+  const sensor = new WaterSensor();
+  const pacer = new Pacer(watch);
+  let looks = 0;
+
+  function close(): void {
+    if (!hud.isPanelOpen) return;
+    givePageInput(false);
+    pacer.stop();
+    hud.closePanel();
+  }
+
+  function findDanger(): 'downed' | 'panel_under_water' | null {
+    const { ped, depthMeters } = sensor.sense(now());
+    if (isDead(ped)) return 'downed';
+    return depthMeters === null ? null : 'panel_under_water';
+  }
+
+  function watch(): void {
+    if (findDanger()) close();
+    else if (looks++ % LOOKS_BETWEEN_QUESTIONS === 0) send('askDowned', null);
+  }
+
+  function open(): void {
+    sensor.reset();
+    // Without a page, nothing would hear Escape.
+    const refusal = hud.isReady ? (findDanger() ?? (isCuffed(ui) ? 'cuffed' : null)) : 'failed';
+    if (refusal) {
+      ui.notify(text(refusal), 'error');
+      return;
+    }
+    looks = 0;
+    hud.openPanel();
+    givePageInput(true);
+    pacer.every(LOOK_MS);
+  }
+
+  // Typed into the F8 console, it also closes a panel whose page has stopped answering.
+  addCommand('divesettings', () => (hud.isPanelOpen ? close() : open()));
+  onPageCall('close', close);
+  onPageCall('choose', (data) => {
+    const choice = parseChoice(data);
+    if (choice) hud.choose(choice);
+  });
+  receive('downed', close);
+  return close;
+}
