@@ -13,13 +13,13 @@ export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
 const OWNER_PAGES = [
   'install',
   'switching-over',
+  'playing',
   'settings',
   'gear',
   'troubleshooting',
   'api',
   'own-inventory',
   'own-ui',
-  'storage',
 ];
 const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_job', 'examples/divegear_notices'];
 

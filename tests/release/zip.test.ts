@@ -20,7 +20,7 @@ describe('the zip', () => {
   });
 
   it('has the pages that an owner needs, and none for developers', () => {
-    expect(paths.filter((path) => /architecture|testing|cost|pool|CONTRIBUTING/.test(path))).toEqual([]);
+    expect(paths.filter((path) => /architecture|testing|cost|pool|storage|CONTRIBUTING/.test(path))).toEqual([]);
     expect(paths).toEqual(
       expect.arrayContaining([
         'CHANGELOG.md',

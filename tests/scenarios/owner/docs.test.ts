@@ -3,10 +3,10 @@ import { newLua } from '../../../sim/node/lua';
 import { example, readDoc } from '../../support/docs';
 import * as h from '../../support/helpers';
 
-describe('the settings page', () => {
+describe('the manual', () => {
   it('gives the dive times that the resource gives', () => {
-    const rows = [...readDoc('settings.md').matchAll(/^\| `(diving_tank_\w+)` \|(.*)\|$/gm)];
-    const depths = readDoc('settings.md')
+    const rows = [...readDoc('playing.md').matchAll(/^\| `(diving_tank_\w+)` \|(.*)\|$/gm)];
+    const depths = readDoc('playing.md')
       .match(/^\| Tank \|(.*)\|$/m)[1]
       .match(/\d+/g)
       .map(Number);
