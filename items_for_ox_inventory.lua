@@ -9,7 +9,7 @@ return {
         stack = false,
         close = true,
         allowArmed = true,
-        description = 'Mask, regulator and torch. Needs a tank.',
+        description = 'Mask, regulator and torch.',
     },
 
     ['diving_fill'] = {

@@ -10,7 +10,7 @@ return {
         unique = true,
         useable = true,
         shouldClose = true,
-        description = 'Mask, regulator and torch. Needs a tank.',
+        description = 'Mask, regulator and torch.',
     },
 
     ['diving_fill'] = {

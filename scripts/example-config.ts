@@ -54,8 +54,8 @@ export function exampleConfig(): string {
     ...Object.keys(group).map(describe),
   ]);
   return [
-    '// Copy this file to config.jsonc, remove the // before what you want to change, and restart the resource.',
-    '// The values shown are the defaults. "divegear config" in the server console checks the file first.',
+    '// Every setting, with its default. This file is not read: copy the lines that you want into config.jsonc,',
+    '// without their //. Only lines that begin with a name in quotes are settings. See docs/settings.md.',
     '{',
     '  "$schema": "./config.schema.json",',
     '',

@@ -37,7 +37,7 @@ function whatHappened({ event, reason, tank, oxygen, buddy }: Event): string {
     case 'oxygenEmpty':
       return 'the tank ran dry';
     case 'downed':
-      return oxygen > 0 ? 'went down, but not for lack of oxygen' : 'went down without oxygen';
+      return oxygen > 0 ? 'was downed, but not for lack of oxygen' : 'was downed without oxygen';
     case 'tankRefilled':
       return `${tank} was refilled`;
     case 'tankSwapped':

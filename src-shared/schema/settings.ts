@@ -78,8 +78,8 @@ const tank = section({
   // The lowest catches 1.800, which some countries write for 1800.
   capacity: between(10, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
   groups: groups.optional().describe('Who may wear it, as { "job": lowest grade }. Everyone, if left out.'),
-  onDuty: flag.optional().describe('Only the active job counts for groups, and only while on duty.'),
-  prop: ownProp.describe('Its own look. What is left out comes from tankProp.'),
+  onDuty: flag.optional().describe('A job in groups counts only while the player is on duty in it.'),
+  prop: ownProp.describe('How it looks on the back. It is written like tankProp, far below.'),
   maskProp: ownProp.describe('Its own mask, in the same way.'),
   torchProp: ownProp.describe('Its own torch, in the same way.'),
   wetsuit: wetsuit.optional().describe('Its own wetsuit.'),
@@ -87,7 +87,9 @@ const tank = section({
   includesGear: flag.optional().describe('It needs no gearItem: it is mask and tank in one.'),
   percentKey: matching(/^\w{1,64}$/, 'a metadata key like "oxy"')
     .optional()
-    .describe('The metadata key in which an earlier resource kept the fill, in percent. Without it: empty.'),
+    .describe(
+      'Only for switching over: where the old resource kept the fill, in percent. An item without it is empty.',
+    ),
   decayRate: perTank.decayRate.optional().describe('Its own drain at the surface.'),
   depthDecay: perTank.depthDecay.optional().describe('Whether depth adds to its drain.'),
   tooDeepDepth: perTank.tooDeepDepth.optional().describe('The depth that it is rated for.'),
@@ -101,14 +103,16 @@ const tank = section({
 
 const station = section({
   position: vector(20_000).describe('Where it is, as [x, y, z].'),
-  radius: between(0.5, 20, 'a number of metres').default(1.5).describe('How near a player must aim, at least 1.5.'),
+  radius: between(0.5, 20, 'a number of metres')
+    .default(1.5)
+    .describe('How large the spot is, in metres. Target scripts get at least 1.5.'),
   pricePerMinute: between(0, 1e6).default(0).describe('Cash for each 60 seconds of missing oxygen.'),
   blip: section({ sprite: whole(0, 2000).default(729), color: whole(0, 255).default(3) })
     .optional()
     .describe('Shows it on the map; {} gives the default look.'),
   groups: groups.optional().describe('Who may use it, as { "job": lowest grade }. Everyone, if left out.'),
   freeFor: groups.optional().describe('Who fills for free, as { "job": lowest grade }.'),
-  onDuty: flag.optional().describe('Only the active job counts for groups and freeFor, and only while on duty.'),
+  onDuty: flag.optional().describe('A job in groups or freeFor counts only while the player is on duty in it.'),
 });
 
 const text = matching(/^[\s\S]{1,300}$/, 'a text of 1 to 300 characters');
@@ -127,10 +131,7 @@ const common = {
     )
     .refine((tanks) => Object.keys(tanks).length <= MOST_TANKS, { error: `at most ${MOST_TANKS} tanks` })
     .default(DEFAULT_TANKS)
-    .describe(
-      'Tanks by item name. Entries add to these four or change them; false removes one. If your players own only ' +
-        'diving_gear, add "diving_gear": { "capacity": 300 }. Each may have:',
-    ),
+    .describe('Tanks by item name. Entries add to these four or change them; false removes one. Each may have:'),
   refillStations: z
     .array(station, { error: 'a list in [ ]' })
     .max(100, { error: 'a list of at most 100 stations' })
@@ -139,7 +140,7 @@ const common = {
   wetsuit: wetsuit
     .default(false)
     .describe("True dresses divers in the game's suit and fins. For your own: docs/settings.md."),
-  swimSpeed: swimSpeed.default(1).describe('How much faster a diver swims. 1 touches nothing.'),
+  swimSpeed: swimSpeed.default(1).describe('How much faster a diver swims. 1 is the usual speed.'),
   hudAnchor: oneOf(HUD_ANCHORS).default('bottom-right').describe('The corner or edge that the HUD sits in.'),
   hudUnits: oneOf(['metric', 'imperial'])
     .default('metric')

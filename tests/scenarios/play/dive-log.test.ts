@@ -60,8 +60,8 @@ describe('the dive log', () => {
     const line = (what) => `  N:N ${what} (N m deep, N s of oxygen)`;
     const fell = 'the gear came off because they were down';
     expect(stories).toEqual([
-      [heading(fell), line('the tank ran dry'), line('went down without oxygen'), line(fell)],
-      [heading('they disconnected'), line('went down, but not for lack of oxygen'), line('they disconnected')],
+      [heading(fell), line('the tank ran dry'), line('was downed without oxygen'), line(fell)],
+      [heading('they disconnected'), line('was downed, but not for lack of oxygen'), line('they disconnected')],
       [heading('a script took the gear off'), line('a script took the gear off, by salvage_job')],
       [heading('an admin took the gear off'), line('an admin took the gear off, by "admin" (id N)')],
     ]);
