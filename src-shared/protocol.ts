@@ -50,7 +50,7 @@ export interface Report {
   /** Oxygen breathed since dressing, from whichever tank. A running total survives lost and late reports. */
   used: number;
   submerged: boolean;
-  /** Submerged or afloat. */
+  /** Submerged, afloat or in a submarine. */
   inWater: boolean;
   surfaceZ: number;
   torch: boolean;

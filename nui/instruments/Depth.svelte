@@ -41,6 +41,6 @@ const { depth, deep, limit, setup }: Props = $props();
 
 .limit {
   --label: var(--accent, var(--caution));
-  white-space: nowrap;
+  text-align: end;
 }
 </style>

@@ -13,7 +13,7 @@ import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
-import { ENTRY_METERS, type Senses, WaterSensor } from '../senses/water';
+import { ENTRY_METERS, isAtSea, type Senses, WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
 import { type Carried, resumedDive, stopSecondsOf } from './carried';
 
@@ -207,7 +207,7 @@ export class Loop {
       token,
       used,
       submerged,
-      inWater: submerged || this.senses?.swimming === true,
+      inWater: this.senses !== null && isAtSea(this.senses),
       surfaceZ: this.sensor.surface.z,
       torch: this.torchSwitch,
     };

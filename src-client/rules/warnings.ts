@@ -72,10 +72,13 @@ export function nextWarnings(before: Warnings, situation: Situation, rules: Warn
   const { isSupplied, oxygen, drainFactor, depthMeters } = situation;
   const timeLeftSeconds = oxygen / drainAt(depthMeters, drainFactor, rules);
   const isAtMost = (value: number, limit: number, held: boolean): boolean => value <= limit * (held ? CLEAR_FACTOR : 1);
+  const turnAround = isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, rules), before.turnAround);
+  // A diver may choose to put up with a leak, and must then still see when to turn.
+  const yieldsToTurning = turnAround && canLeak(rules);
   return {
     noOxygen: !isSupplied,
-    tooDeep: isTooDeep(situation, before.tooDeep, rules),
-    turnAround: isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, rules), before.turnAround),
+    tooDeep: !yieldsToTurning && isTooDeep(situation, before.tooDeep, rules),
+    turnAround,
     lowAtSeconds: rules.warnAtSeconds.filter((seconds) =>
       isAtMost(timeLeftSeconds, seconds, before.lowAtSeconds.includes(seconds)),
     ),

@@ -25,6 +25,11 @@ export interface Senses {
   lungSeconds: number | null;
 }
 
+/** A submarine counts, because whoever leaves it needs their gear. */
+export function isAtSea({ depthMeters, swimming, vehicle }: Senses): boolean {
+  return depthMeters !== null || swimming || vehicle?.isSealed === true;
+}
+
 type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean };
 
 function headDepth(ped: number): number | null {

@@ -6,7 +6,7 @@ import { receive, send } from '../bridge/net';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { isCuffed } from '../senses/cuffs';
-import { WaterSensor } from '../senses/water';
+import { isAtSea, WaterSensor } from '../senses/water';
 import { text } from './language';
 
 const DRESSING = { dict: 'clothingshirt', clip: 'try_shirt_positive_d' };
@@ -25,10 +25,11 @@ interface Whereabouts {
 /** Answers at once, except in a vehicle that seems dry: there the lung timer may be the only sign of water. */
 function look(then: (where: Whereabouts) => void, sensor?: WaterSensor): void {
   const looking = sensor ?? new WaterSensor();
-  const { depthMeters, swimming, vehicle } = looking.sense(now());
+  const senses = looking.sense(now());
+  const { depthMeters, vehicle } = senses;
   const submerged = depthMeters !== null;
   if (vehicle && !submerged && !sensor) setTimeout(() => look(then, looking), SECOND_LOOK_MS);
-  else then({ submerged, inWater: swimming || submerged, inVehicle: vehicle !== null });
+  else then({ submerged, inWater: isAtSea(senses), inVehicle: vehicle !== null });
 }
 
 /** Water and vehicles, which the server cannot see. */

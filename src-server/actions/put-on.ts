@@ -58,6 +58,7 @@ function findWearable(player: Player, holdings: Holdings, wanted: Tank): Tank | 
 }
 
 function wear(player: Player, holdings: Holdings, tank: KnownTank, reason: GearOnReason): void {
+  // Worn without a gear item, it must not come off for the lack of one. `mayKeepWearing` then ends that ashore.
   const worn = holdings.gear ? tank : { ...tank, kind: { ...tank.kind, includesGear: true } };
   if (player.diver) swapTank(player, player.diver, worn);
   else putOn(player, holdings.character, worn, reason);
@@ -115,10 +116,13 @@ function runBar(player: Player, chosen: Tank): void {
     }
     confirmWearing(player, tank);
     wear(player, holdings, tank, 'used');
-    if (player.diver && isRescue) player.diver.swappedAtMs = clock.nowMs;
+    if (player.diver) player.diver.tankOnAtMs = clock.nowMs;
   }
 
-  beginBar(player, { action: diverBefore || wasUrgent ? 'swap' : 'dress', tank: chosen }, ({ inWater }) => {
+  // Out of the water a swap is no rescue, and must not get round a tank's own time.
+  const takesOwnTime = diverBefore?.report?.inWater === false && chosen.kind.putOnSuitTimeMs !== undefined;
+  const isSwap = (diverBefore !== null || wasUrgent) && !takesOwnTime;
+  beginBar(player, { action: isSwap ? 'swap' : 'dress', tank: chosen }, ({ inWater }) => {
     if (!inWater) fillSparesAshore(player);
     withWearable(player, chosen, complete);
   });

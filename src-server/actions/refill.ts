@@ -88,7 +88,9 @@ function checkSource(player: Player, holdings: Holdings, source: Source): Refusa
   return isInTeam(holdings.character, source.station) ? undefined : 'station_forbidden';
 }
 
-function checkTank({ server }: Player, tank: Tank, source: Source): Refusal {
+function checkTank({ server, diver }: Player, tank: Tank, source: Source): Refusal {
+  // Or they could keep it for good, by never leaving the water.
+  if (diver?.forbidden && tank.id === diver.supply.store.tank.id) return 'gear_ending';
   switch (rulesOf(server.settings, tank.name).refill) {
     case 'any':
       return undefined;

@@ -1,4 +1,5 @@
-import { tankKind } from '../../src-shared/settings';
+import { drainAt } from '../../src-shared/oxygen';
+import { rulesOf, tankKind } from '../../src-shared/settings';
 import { msSince } from '../bridge/clock';
 import type { Holdings } from '../diver/holdings';
 import { cancelBar, offerMenu, runningAction } from '../players/prompts';
@@ -11,7 +12,7 @@ import { beginWearing, hasGear, isUrgent, mayFillFirst, withGear } from './put-o
 import { useRefill } from './refill';
 import { beginTakingOff } from './take-off';
 
-/** A diver in a panic clicks again after the spare is already on. */
+/** A diver in a panic clicks again after the tank is already on. */
 const DOUBLE_USE_MS = 3000;
 
 /** What a player has used. `name` is null where only the slot is known, and both are for a plain toggle. */
@@ -44,10 +45,11 @@ function meaningOf(player: Player, holdings: Holdings, { name, slot }: Use): Mea
     tanks,
     worn,
     membership: character,
-    gearItem: player.server.settings.gearItem,
+    gearItem: holdings.gear?.name,
     submerged,
     isUrgent: isUrgent(player),
     mayFill: (tank) => mayFillFirst(player, tank),
+    drainOf: (tank) => drainAt(player.diver?.depthMeters ?? 0, 1, rulesOf(player.server.settings, tank.name)),
   });
 }
 
@@ -58,7 +60,7 @@ function isHandledInGear(player: Player, diver: Diver, use: Use): boolean {
   const meaning = holdings ? meaningOf(player, holdings, use) : 'take_off';
   const submerged = diver.report?.submerged === true;
   if (meaning === 'take_off') {
-    const isDoubleUse = submerged && msSince(diver.swappedAtMs) < DOUBLE_USE_MS;
+    const isDoubleUse = submerged && msSince(diver.tankOnAtMs) < DOUBLE_USE_MS;
     if (!isDoubleUse) beginTakingOff(player, false);
     return true;
   }

@@ -35,7 +35,7 @@ export function checkDiver(player: Player): void {
   takeOffIfEmpty(player);
 }
 
-/** All that a check reads of the ped and the inventory comes before anything that it changes. */
+/** It reads the ped and the inventory before it writes, so that one copy of the player serves all of it. */
 function lookAndCount(player: Player, diver: Diver, wasDowned: boolean): { isDowned: boolean; hasGear: boolean } {
   const { server } = player;
   const ped = readPed(player.id);

@@ -70,7 +70,7 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
     depthMeters: 0,
     dive: null,
     gearSlot: 1,
-    swappedAtMs: NEVER_MS,
+    tankOnAtMs: NEVER_MS,
     shareKeyAtMs: NEVER_MS,
     reviewAtMs: null,
     forbidden: null,
@@ -97,7 +97,7 @@ export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
     supply.oxygen = tank.oxygen;
     supply.meter = withNewFill(supply.meter);
     supply.fillCount++;
-    diver.swappedAtMs = clock.nowMs;
+    diver.tankOnAtMs = clock.nowMs;
     diver.forbidden = null;
     connect(player, diver);
     announce(player, 'tankSwapped', wornDetails(diver));

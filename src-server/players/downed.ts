@@ -24,6 +24,8 @@ export function checkDowned(
   character: Character | undefined,
   ped: Ped | null = readPed(player.id),
 ): boolean | null {
+  // FiveM Enhanced is reported to run no bag handler while a player has no ped.
+  if (ped?.handle !== player.ped.handle) player.isUpByBag = false;
   if (!player.isUpByBag && hasDownedBag(player.id)) return true;
   if (player.server.inventory.isDowned(player.id, character)) return true;
   if (!ped) return null;

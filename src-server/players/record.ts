@@ -96,7 +96,8 @@ export interface Diver {
   dive: Dive | null;
   /** Where the gear item was last seen. */
   gearSlot: number;
-  swappedAtMs: number;
+  /** When a use of theirs, or a swap, last put a tank on. */
+  tankOnAtMs: number;
   /** When a key last began or ended their sharing. */
   shareKeyAtMs: number;
 

@@ -214,10 +214,10 @@ export function qbAdapter(context: AdapterContext): Adapter {
     },
     getDefinition: (name) => getDefinitions()[name],
     getCash: (id) => getPlayer(id)?.PlayerData.money.cash ?? 0,
-    // The kept function is far cheaper than GetPlayer, which copies the whole player.
     isDowned(id, character) {
       const metadata = dataOfOneRead(id)?.metadata;
       if (metadata) return Boolean(metadata.isdead || metadata.inlaststand);
+      // The kept function is far cheaper than another GetPlayer, which copies the whole player.
       const handle = character?.handle as Handle | undefined;
       const read = handle?.coreStops === coreStops ? handle.getMetaData : getPlayer(id)?.Functions.GetMetaData;
       return isAnswering() && Boolean(read?.('isdead') || read?.('inlaststand'));

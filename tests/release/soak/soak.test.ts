@@ -51,7 +51,7 @@ describe('random dives', { timeout: 300_000 }, () => {
     ['a buddy is left without breath', 'harm comes only after the breath', 2],
     ['a downed diver drowns', 'nobody drowns with oxygen', 2],
     ['a breath never ends', 'a breath ends', 3],
-    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 3],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 5],
     ['a buddy is not charged for', 'time under water is paid for', 2],
     ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
     ['no warning is shown', 'harm comes only after a warning', 3],
@@ -64,7 +64,7 @@ describe('random dives', { timeout: 300_000 }, () => {
 
   it.each([
     ['groups', 'forbidden gear never goes on', 9],
-    ['freeFor', 'just the team fills for free', 7],
+    ['freeFor', 'just the team fills for free', 11],
     ['refill', 'a refill comes only from an allowed source', 71],
     ['sharing', 'a tank without sharing has no buddy', 26],
     ['torch', 'props match wearers', 18],

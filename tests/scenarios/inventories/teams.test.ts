@@ -187,3 +187,28 @@ describe('duty', () => {
     expect(counts[1]).toBe(0);
   });
 });
+
+describe('gear that may no longer be worn', () => {
+  async function offDutyAt(depth) {
+    const world = await open({ framework: 'qbox' });
+    const player = officer(world);
+    h.use(player, player.tank, 7);
+    h.place(player, 'sea', depth);
+    player.inventory.onDuty = false;
+    world.run(12);
+    return player;
+  }
+
+  it('stays on in a submarine', async () => {
+    const player = await offDutyAt(60);
+    player.body.vehicle = 'submarine';
+    player.world.run(15);
+    expect(h.stateOf(player)).toMatchObject({ worn: true, submerged: false });
+  });
+
+  it('is not refilled afloat', async () => {
+    const player = await offDutyAt(0);
+    h.use(player, player.inventory.add('diving_fill')[0]);
+    expect([h.stateOf(player).oxygen, player.inventory.count('diving_fill')]).toEqual([600, 1]);
+  });
+});

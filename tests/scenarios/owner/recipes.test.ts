@@ -21,7 +21,9 @@ describe('a spare air', () => {
     player.inventory.add('diving_fill');
     h.place(player, 'sea', 30);
     world.run(4);
-    h.use(player, 'spare_air', 4);
+    // In a panic they click again, just after it is on.
+    h.use(player, 'spare_air', 1.6);
+    h.use(player, 'spare_air', 2.4);
     expect(h.modelsOn(player, player)).toEqual(['p_d_scuba_mask_s']);
     player.body.swimTo(0, 1.5);
     world.run(25);
@@ -75,7 +77,30 @@ describe('a rebreather', () => {
   });
 });
 
+it('a swap on land does not put a rebreather on any sooner', async () => {
+  const player = h.diver(await serverWith('A rebreather'), { at: 'shore' });
+  h.use(player, player.inventory.add('rebreather')[0], 0);
+  h.expectNear(
+    h.secondsUntil(player.world, () => h.stateOf(player).tank === 'rebreather'),
+    12,
+    0.5,
+  );
+});
+
 describe('tanks rated by depth', () => {
+  it('still say "Turn around" to a diver who puts up with the leak, in time to get up', async () => {
+    const world = await serverWith('Tanks rated by depth');
+    const player = h.diver(world, { tank: 'diving_tank_medium', depth: 45 });
+    world.run(5);
+    expect(h.gaugeOf(player).instruction).toBe('too_deep');
+    h.secondsUntil(world, () => h.gaugeOf(player).instruction !== 'too_deep');
+    expect(h.gaugeOf(player).instruction).toBe('turn_around');
+    world.run(4);
+    player.body.swimTo(0, 1.5);
+    world.run(35);
+    expect(h.stateOf(player).oxygen).toBeGreaterThan(0);
+  });
+
   it.each([
     ['diving_tank_medium', 40],
     ['diving_tank_large', 80],

@@ -17,8 +17,9 @@ describe('the test plan', () => {
     expect(h.stateOf(player)).toMatchObject({ worn: true, tank: h.SMALL, submerged: depth > 1 });
     h.expectProps([player], [player]);
 
+    world.run(3);
     h.use(player, 'diving_gear');
-    expect([h.stateOf(player), player.game.objects.size]).toEqual([{ worn: false }, 0]);
+    expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
     expect(player.body).toMatchObject({
       scuba: false,
       diesInWater: depth < 1,
