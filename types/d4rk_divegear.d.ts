@@ -110,12 +110,14 @@ export interface ServerQuestions {
 }
 
 /** It also has the other keys of that event's details. */
-export interface LoggedEvent extends TankDetails {
+export interface LoggedEvent extends TankDetails, Partial<Refill> {
   event: keyof ServerEvents | 'downed';
   /** Since the start of the dive. */
   seconds: number;
   reason?: LoanEndReason | GearOnReason;
   buddy?: number;
+  /** For `downed`: whose tank they were breathing from, if not their own. */
+  donor?: number | null;
 }
 
 /** The second argument of `d4rk_divegear:diveLogged`, too. */

@@ -1,4 +1,5 @@
--- What a character is owed is kept in KVP, so it outlasts a death, a disconnect and any restart:
+-- What a character is owed is kept in KVP, so it outlasts a death, a disconnect and a restart.
+-- Only a crash of the whole server can part it from the player's cash, which frameworks save every few minutes.
 --   rental:<character>   the id of the tank that they rented
 --   deposit:<character>  the deposit that they paid for it
 --   salvage:<character>  what their finds are worth
@@ -40,7 +41,10 @@ local function rent(id, character)
     local isLent = divegear:equipGear(id, { lend = Config.tank, seconds = 60 * Config.minutes })
     local tankId = isLent and lentTankId(id)
     if not tankId then return tell(id, 'The shop cannot rent you gear right now.') end
-    if not Money.take(id, price) then return divegear:endLoan(id, tankId) end
+    if not Money.take(id, price) then
+        divegear:endLoan(id, tankId)
+        return tell(id, 'The payment did not work.')
+    end
 
     SetResourceKvp('rental:' .. character, tankId)
     owe('deposit:' .. character, Config.deposit)

@@ -46,6 +46,7 @@ export function refreshHoldings(player: Player): Holdings | undefined {
   if (player.diver) review(player, player.diver);
   checkDiver(player);
   const holdings = readHoldings(player);
+  if (holdings) player.lastCharacter = holdings.character.id;
   const spares = holdings?.spares ?? [];
   let hasChanged = false;
   for (const tank of spares) {

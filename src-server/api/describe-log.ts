@@ -24,7 +24,7 @@ const LOAN_ENDS: Partial<Record<LoanEndReason, string>> = {
   expired: 'the loan ran out',
 };
 
-function whatHappened({ event, reason, tank, oxygen, buddy }: Event): string {
+function whatHappened({ event, reason, tank, oxygen, buddy, donor }: Event): string {
   switch (event) {
     case 'gearOn':
       return reason === 'restored' ? `${tank} came back` : `put on ${tank}`;
@@ -37,7 +37,7 @@ function whatHappened({ event, reason, tank, oxygen, buddy }: Event): string {
     case 'oxygenEmpty':
       return 'the tank ran dry';
     case 'downed':
-      return oxygen > 0 ? 'was downed, but not for lack of oxygen' : 'was downed without oxygen';
+      return oxygen > 0 || donor ? 'was downed, but not for lack of oxygen' : 'was downed without oxygen';
     case 'tankRefilled':
       return `${tank} was refilled`;
     case 'tankSwapped':

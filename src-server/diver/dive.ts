@@ -40,7 +40,7 @@ export function followDive(player: Player, diver: Diver, ped: Ped | null): void 
   if (submerged) diver.dive ??= newDive(0, 0);
   const { dive } = diver;
   if (!dive) return;
-  noteDowned(dive, diver);
+  noteDowned(player, diver, dive);
   countTime(dive);
   noteDepth(dive, diver.depthMeters, ped);
   dive.underSinceMs = submerged ? (dive.underSinceMs ?? clock.nowMs) : null;
@@ -55,11 +55,12 @@ export function followDive(player: Player, diver: Diver, ped: Ped | null): void 
   }
 }
 
-function noteDowned(dive: Dive, diver: Diver): void {
+function noteDowned({ donor }: Player, diver: Diver, dive: Dive): void {
   const wasDowned = dive.isDowned;
   dive.isDowned = diver.supply.rest === 'downed';
   if (wasDowned || !dive.isDowned) return;
-  const downing: Happening = { atMs: clock.nowMs, name: 'downed', details: wornDetails(diver) };
+  const details = { ...wornDetails(diver), donor: donor?.id };
+  const downing: Happening = { atMs: clock.nowMs, name: 'downed', details };
   dive.downings = [...dive.downings, downing].slice(-MOST_DOWNINGS);
 }
 

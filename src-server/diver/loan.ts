@@ -50,7 +50,7 @@ export function followLoan(player: Player, diver: Diver): void {
   if (!isLoan(tank)) return;
   const leftMs = msUntilDue(tank);
   if (tank.hasEnded) {
-    // It may have ended before the gear came back.
+    // Gear that has come back on an ended loan must come off too, even while no inventory answers a review.
     diver.forbidden ??= 'decided';
   } else if (leftMs <= 0) {
     endWornLoan(player, diver, 'expired');

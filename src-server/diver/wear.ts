@@ -79,7 +79,7 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
     published: '',
   };
   player.diver = diver;
-  player.lastWearer = character.id;
+  player.lastCharacter = character.id;
   player.server.watch();
   announce(player, 'gearOn', { ...wornDetails(diver), reason });
   changeSupply(player, diver, () => connect(player, diver));

@@ -11,6 +11,8 @@ export function readStopNote({ id }: Player): { character: string; tank: string 
 
 /** Who they play. It also answers for a diver who is just leaving, and while the inventory does not. */
 export function characterOf(player: Player): string | undefined {
-  const { id, diver, server, lastWearer } = player;
-  return diver?.character.id ?? server.inventory.getCharacter(id)?.id ?? lastWearer ?? readStopNote(player)?.character;
+  const { id, diver, server, lastCharacter } = player;
+  return (
+    diver?.character.id ?? server.inventory.getCharacter(id)?.id ?? lastCharacter ?? readStopNote(player)?.character
+  );
 }

@@ -135,8 +135,8 @@ export interface Player {
   language: string | null;
 
   diver: Diver | null;
-  /** The character who last put gear on. An inventory no longer knows one who is leaving. */
-  lastWearer: string | null;
+  /** The last character that they were seen to play. An inventory no longer knows one who is leaving. */
+  lastCharacter: string | null;
   /** Whose supply they breathe from. */
   donor: Player | null;
   ranDryAtMs: number;
@@ -174,7 +174,7 @@ function newPlayer(server: Server, id: number): Player {
     loggedOutAtMs: NEVER_MS,
     language: null,
     diver: null,
-    lastWearer: null,
+    lastCharacter: null,
     donor: null,
     ranDryAtMs: NEVER_MS,
     surplus: 0,

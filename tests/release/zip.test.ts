@@ -75,7 +75,8 @@ describe('the zip', () => {
           anchor,
         ]),
       );
-    const hasHeading = (file, anchor) => new RegExp(`^#+ ${anchor.replaceAll('-', '\\W+')}$`, 'im').test(read(file));
+    const hasHeading = (file, anchor) =>
+      new RegExp(`^#+ ${anchor.replaceAll('-', '\\W+')}\\??$`, 'im').test(read(file));
     expect(links.length).toBeGreaterThan(10);
     expect(links.filter(([file, anchor]) => !paths.includes(file) || (anchor && !hasHeading(file, anchor)))).toEqual(
       [],

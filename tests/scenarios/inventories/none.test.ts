@@ -66,7 +66,7 @@ describe('without an inventory, or any other resource', () => {
     h.place(player, 'sea', 30);
     world.run(7);
     dive();
-    expect([dive(), h.lastNotice(player)]).toEqual([{ worn: false }, 'The tank is empty.']);
+    expect([dive().worn, h.lastNotice(player)]).toEqual([false, 'The tank is empty.']);
   });
 
   it.each([false, true])('a diver who drowned gets gear at the surface (removeGearWhenEmpty: %s)', (removes) => {

@@ -35,13 +35,18 @@ describe("the docs' Lua examples", () => {
     h.use(player, 'diving_gear');
     expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([false, 'You need a diving licence.']);
     h.callServer(world, 'equipGear', player.id, { lend: h.LARGE });
-    const tanks = [0, 10].map((depth) => {
+    const tanks = [
+      [0, 60],
+      [10, 900],
+      [10, 60],
+    ].map(([depth, oxygen]) => {
       h.place(player, depth ? 'sea' : 'shore', depth);
+      h.callServer(world, 'setOxygen', player.id, oxygen);
       world.run(3);
       h.use(player, player.tank);
       return h.stateOf(player).tank;
     });
-    expect(tanks).toEqual([h.LARGE, h.SMALL]);
+    expect(tanks).toEqual([h.LARGE, h.LARGE, h.SMALL]);
     h.callServer(world, 'removeGear', player.id);
     h.surface(player);
     player.aces.add('diving.licence');

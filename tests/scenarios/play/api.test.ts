@@ -299,8 +299,9 @@ describe('the client', () => {
       ]);
       player.body.swimTo(30);
       world.run(15);
-      h.use(player, player.tank);
-      expect([states.at(-2)[1].depth, states.at(-1)[1]]).toEqual([30, { worn: false }]);
+      h.use(player, player.tank, 0);
+      h.secondsUntil(world, () => !h.stateOf(player).worn);
+      expect([states.at(-2)[1], states.at(-1)[1]]).toMatchObject([{ worn: true, depth: 30 }, { worn: false }]);
       // The last says that the gear is off, which does not wait.
       expect(Math.min(...states.slice(1, -1).map(([atMs], index) => atMs - states[index][0]))).toBeGreaterThan(249);
     },

@@ -82,6 +82,19 @@ describe('the dive log', () => {
     expect(events[1].caller).toBe('other');
   });
 
+  it('does not blame the oxygen for a buddy who is downed on a donor', () => {
+    const world = h.newWorld();
+    const [donor, buddy] = [300, 5].map((oxygen) => h.diver(world, { oxygen }));
+    h.place(donor, 'sea', 10);
+    buddy.body.teleport(donor.body.position);
+    world.run(6);
+    donor.press('G');
+    world.run(15);
+    buddy.down();
+    world.run(2);
+    expect(h.onConsole(world, `divegear log ${buddy.id}`)).toContain('was downed, but not for lack of oxygen');
+  });
+
   it('keeps a dive that a stop cut off, and then all of it', () => {
     const player = h.diver(h.newWorld(), { depth: 10 });
     player.world.run(20);

@@ -64,20 +64,30 @@ describe('endLoan', () => {
   });
 
   it.each([
-    ['inventory', 'other'],
-    ['resource', 'other'],
-    ['inventory', 'first'],
-  ])('works in playerDropped, when the %s hears it before the %s script', (dropOrder, place) => {
+    ['inventory', false],
+    ['resource', false],
+    ['inventory', true],
+  ])('works in playerDropped, when the %s hears it first (the job hears it before us: %s)', (dropOrder, isJobFirst) => {
     const { world, player, ends } = borrower({ dropOrder });
     const answers = [];
     const job = h.other(world.server, 'job');
     job.on('playerDropped', () => answers.push(job.call(world.resourceName, 'endLoan', job.source)));
-    if (place === 'first') {
+    if (isJobFirst) {
       world.restart();
       world.run(3);
     }
     player.disconnect();
     expect([answers, h.stateOf(comeBack(player)).worn, ends()]).toEqual([[true], false, ['ended']]);
+  });
+
+  it("leaves the loan of the player's earlier character alone", () => {
+    const { world, player, ends } = borrower();
+    player.logOut();
+    world.run(3);
+    player.logIn('another');
+    world.run(3);
+    world.framework.locked = true;
+    expect([endLoan(player), ends()]).toEqual([false, []]);
   });
 
   it.each([false, true])('works just after our restart (inventory locked: %s)', (locked) => {

@@ -30,7 +30,11 @@ describe('the simulator', () => {
     ['NaN for a float', { client: 'SetPedMaxTimeUnderwater(1, NaN)' }, 'must be a finite float'],
     ['a missing argument', { client: 'GetWaterHeightNoWaves(1, 2)' }, 'takes 3 arguments'],
     ['a rejection in a handler', { client: 'setTimeout(async () => { await 0; throw Error("late") }, 1)' }, 'late'],
-    ['an export that it does not model', { server: 'try { exports.ox_inventory.Search } catch {}' }, 'does not model'],
+    [
+      'an export that it does not model',
+      { server: 'try { exports.ox_inventory.CustomDrop } catch {}' },
+      'does not model',
+    ],
     ['a stale handle on the server', { server: 'GetEntityHealth(12345)' }, 'invalid entity'],
     [
       'a networked prop under lockdown',
