@@ -9,6 +9,9 @@ import { WaterSensor } from '../senses/water';
 import type { Hud } from '../ui/hud';
 import { text } from '../ui/language';
 
+/** Each is also the text that the player is told. */
+type Danger = 'downed' | 'panel_under_water';
+
 const LOOK_MS = 250;
 const LOOKS_BETWEEN_QUESTIONS = 4;
 
@@ -25,14 +28,20 @@ export function startPanel(hud: Hud, ui: Ui): () => void {
     hud.closePanel();
   }
 
-  function findDanger(): 'downed' | 'panel_under_water' | null {
+  function findDanger(): Danger | null {
     const { ped, depthMeters } = sensor.sense(now());
     if (isDead(ped)) return 'downed';
     return depthMeters === null ? null : 'panel_under_water';
   }
 
+  function closeFor(danger: Danger): void {
+    if (hud.isPanelOpen) ui.notify(text(danger), 'error');
+    close();
+  }
+
   function watch(): void {
-    if (findDanger()) close();
+    const danger = findDanger();
+    if (danger) closeFor(danger);
     else if (looks++ % LOOKS_BETWEEN_QUESTIONS === 0) send('askDowned', null);
   }
 
@@ -57,6 +66,6 @@ export function startPanel(hud: Hud, ui: Ui): () => void {
     const choice = parseChoice(data);
     if (choice) hud.choose(choice);
   });
-  receive('downed', close);
+  receive('downed', () => closeFor('downed'));
   return close;
 }

@@ -47,6 +47,14 @@ describe('/divesettings', () => {
     expect([...isOpen(player), h.lastNotice(player)]).toEqual([false, false, notice]);
   });
 
+  it('says why it closes at once in last stand', () => {
+    const player = h.arrive(h.newWorld());
+    player.down();
+    player.command('divesettings');
+    player.world.run(0.5);
+    expect([...isOpen(player), h.lastNotice(player)]).toEqual([false, false, 'You cannot do that while you are down.']);
+  });
+
   it('takes no input while there is no page to give it back', () => {
     const world = h.newWorld();
     const player = world.join('player');
