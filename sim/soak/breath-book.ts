@@ -143,6 +143,8 @@ export class BreathBook {
       breath.least = Math.min(breath.least, this.full.least);
       breath.allow(this.full.most);
     }
+    const wasDryBetweenFrames = this.supply.takeRunningDry() && oxygen > 0;
+    if (wasDryBetweenFrames) breath.set(including(breath, this.table.rules.maxTimeUnderwaterOutOfAir));
     if (oxygen > 0) this.warnings.forget();
     else if (oxygenBefore > 0) this.followEmptyTank(worn, oxygenBefore);
     this.followDonor();

@@ -20,6 +20,7 @@ export class SupplyBook {
   oxygenAtStop = 0;
   cameOffEmpty = false;
   private isDonorNew = false;
+  private hasRunDry = false;
   /** Whose tank they breathe from, what it holds at least, and since when it has held any. */
   private source: Player | undefined;
   private leastOxygen = 0;
@@ -40,6 +41,12 @@ export class SupplyBook {
       });
     follow('shareStarted', true);
     follow('shareEnded', false);
+    table.listen('oxygenEmpty', (_details, player) => {
+      if (player !== seat.player) return;
+      player.toClient(() => {
+        this.hasRunDry = true;
+      });
+    });
     table.listen('gearOff', ({ reason, oxygen }, player) => {
       if (player !== seat.player) return;
       this.oxygenAtStop = reason === 'resource_stop' ? oxygen : 0;
@@ -60,6 +67,13 @@ export class SupplyBook {
     const { isDonorNew } = this;
     this.isDonorNew = false;
     return isDonorNew;
+  }
+
+  /** Whether their game has heard since the last call that the tank is empty, however soon it was filled again. */
+  takeRunningDry(): boolean {
+    const { hasRunDry } = this;
+    this.hasRunDry = false;
+    return hasRunDry;
   }
 
   check(seconds: number): void {

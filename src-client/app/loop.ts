@@ -8,7 +8,7 @@ import { now, Pacer } from '../bridge/time';
 import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
-import { type Dive, hasTorch, newDive, sourceOf, stepDive, withShared, withWorn } from '../rules/dive';
+import { type Dive, hasTorch, newDive, sourceOf, stepDive, withLungsOf, withShared, withWorn } from '../rules/dive';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
@@ -101,6 +101,9 @@ export class Loop {
 
   hearShared(shared: SharedTank | null): void {
     if (shared && !this.dive.shared) this.sensor.assumeUnder(shared.surfaceZ);
+    // A buddy without gear goes on with their own lungs, which we have kept full and a script may have enlarged.
+    const isLeftToLungs = !shared && this.dive.shared !== null && !this.dive.worn;
+    if (isLeftToLungs) this.dive = withLungsOf(this.dive, readLungSeconds());
     if (shared || this.isActive) this.step((dive) => withShared(dive, shared, this.settings));
   }
 

@@ -2,7 +2,14 @@ import { clamp } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
 import { type SharedTank, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
 import { type Rules, rulesOf, type Settings } from '../../src-shared/settings';
-import { type Breath, type BreathSettings, breathAfter, fullBreathSeconds, type Source } from './breath';
+import {
+  type Breath,
+  type BreathSettings,
+  breathAfter,
+  fullBreathSeconds,
+  type Source,
+  STOCK_LUNG_SECONDS,
+} from './breath';
 import { newProfile, type Profile, withLeg } from './profile';
 
 /** The own player, with or without gear: where they are, what they breathe from, and what that has cost. */
@@ -101,6 +108,12 @@ export function timeLeftSeconds(supply: Supply, depthMeters: number, settings: S
 
 function withBreath(dive: Dive, seconds: number): Dive {
   return { ...dive, breath: { ...dive.breath, seconds } };
+}
+
+/** For lungs that have turned out to be at least this large. */
+export function withLungsOf(dive: Dive, seconds: number): Dive {
+  const ownSeconds = Math.max(dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS, seconds);
+  return { ...dive, breath: { ...dive.breath, ownSeconds } };
 }
 
 /** Follows every change of the worn tank's oxygen. */

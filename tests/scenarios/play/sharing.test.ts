@@ -427,3 +427,11 @@ describe("another resource's HUD", () => {
     expect(after(2)).toEqual([expect.objectContaining({ canShare: false }), { worn: false }]);
   });
 });
+
+it('a buddy whose lungs a script enlarges during the sharing has all of them afterwards', () => {
+  const { world, donor, buddy } = sharing();
+  buddy.body.lungSeconds = 25;
+  world.run(3);
+  donor.press('G');
+  h.expectNear(h.untilDrowning(buddy), 25, 1.5);
+});
