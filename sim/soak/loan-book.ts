@@ -42,14 +42,14 @@ export class LoanBook {
     return loan !== undefined && (loan.hasEnded || this.table.nowMs + TICK_MS >= loan.dueAtMs);
   }
 
-  check({ player, name, index, troubledUntilMs }: Seat): void {
+  check({ player, name, index, troubledUntilMs, isAshore }: Seat): void {
     const { table, complain } = this;
     const { overdue, ashore } = this.patience[index] as (typeof this.patience)[0];
     const worn = this.loans.get(table.wearing.get(player)?.tankId ?? '');
     if (overdue.isOver(worn && !worn.hasEnded && table.nowMs > worn.dueAtMs, table.nowMs, troubledUntilMs))
       complain('a loan ends on time', name);
     const excusedMs = Math.max(troubledUntilMs, (worn?.restoredAtMs ?? 0) + SPAWN_MS);
-    if (ashore.isOver(worn?.hasEnded && !player.body.inWater, table.nowMs, excusedMs))
+    if (ashore.isOver(worn?.hasEnded && isAshore, table.nowMs, excusedMs))
       complain('forbidden gear comes off ashore', `${name}'s loan`);
   }
 

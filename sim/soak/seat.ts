@@ -78,6 +78,12 @@ export class Seat {
     return this.nowMs < this.troubledUntilMs;
   }
 
+  /** Gear that may no longer be worn stays on in a submarine, wherever that is. */
+  get isAshore(): boolean {
+    const { inWater, vehicle } = this.player.body;
+    return !inWater && vehicle !== 'submarine';
+  }
+
   get isDown(): boolean {
     return !this.player.body.alive || this.world.framework.isDowned(this.player);
   }

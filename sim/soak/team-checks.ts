@@ -82,7 +82,7 @@ export class TeamChecks {
 
     const isKnown = this.unnoticed.isOver(isForbidden && table.hasInventory(player), nowMs, troubledUntilMs);
     const excusedMs = Math.max(troubledUntilMs, this.restoredAtMs + SPAWN_MS);
-    if (this.ashore.isOver(isKnown && !player.body.inWater, nowMs, excusedMs))
+    if (this.ashore.isOver(isKnown && seat.isAshore, nowMs, excusedMs))
       this.complain('forbidden gear comes off ashore', seat.name);
   }
 
