@@ -96,7 +96,8 @@ export class BreathBook {
     else if (!this.hadGear && !this.hadDonor) breath.set({ least: body.breathLeft, most: full.most });
     else if (isOnTank) breath.recover(passedSeconds, full);
     else {
-      breath.least -= Math.min(passedSeconds, LOOK_SECONDS);
+      // The resource passes over a freeze, but while it is stopped the game counts, and may take all of that time.
+      breath.least -= this.isStopped ? passedSeconds : Math.min(passedSeconds, LOOK_SECONDS);
       if (!body.drowning && !this.supply.hasDonor) breath.most -= seconds;
     }
     // A moment in the air, a revive or a new ped may have given them a full breath.
