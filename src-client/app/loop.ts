@@ -8,7 +8,18 @@ import { now, Pacer } from '../bridge/time';
 import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
-import { type Dive, hasTorch, newDive, sourceOf, stepDive, withLungsOf, withShared, withWorn } from '../rules/dive';
+import {
+  type Dive,
+  fullBreathOf,
+  hasTorch,
+  newDive,
+  sourceOf,
+  stepDive,
+  withBreath,
+  withLungsOf,
+  withShared,
+  withWorn,
+} from '../rules/dive';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
@@ -35,6 +46,7 @@ export class Loop {
   private lungMode: LungMode = 'own';
   /** Which switches were on when the player last went under. */
   private switches = BOTH_SWITCHES;
+  private hasDrowned = false;
   private torchSwitch = false;
   private applied = '';
   private readonly reporter = new Reporter();
@@ -168,7 +180,7 @@ export class Loop {
 
   /** Learns the player's own lungs while they are still the game's, and begins a profile when they go under. */
   private prepare(dive: Dive, senses: Senses, sensedBefore: Senses | null): Dive {
-    if (dive.submerged) return dive;
+    if (dive.submerged) return this.noteRevival(dive, senses);
     const knownSeconds = dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS;
     const withOwn = (ownSeconds: number): Dive => ({ ...dive, breath: { ...dive.breath, ownSeconds } });
     if (senses.depthMeters === null) {
@@ -185,6 +197,15 @@ export class Loop {
     // Someone who is first seen under water, or at depth, began the dive unseen.
     const isWhole = sensedBefore !== null && (sensedBefore.swimming || senses.depthMeters < ENTRY_METERS);
     return { ...measured, profile: newProfile(isWhole), isDiving: sensedBefore === null };
+  }
+
+  /** Someone who has drowned and is revived on the spot has a new breath to count. */
+  private noteRevival(dive: Dive, { ped }: Senses): Dive {
+    const hadDrowned = this.hasDrowned;
+    const isOutOfBreath = dive.breath.seconds <= 0;
+    this.hasDrowned = isOutOfBreath && isDead(ped);
+    const isRevived = hadDrowned && isOutOfBreath && !this.hasDrowned;
+    return isRevived ? withBreath(dive, fullBreathOf(dive, this.settings)) : dive;
   }
 
   /** Whether there is no breath of ours to count. */

@@ -106,7 +106,7 @@ export function timeLeftSeconds(supply: Supply, depthMeters: number, settings: S
   return supply.oxygen / drainOf(supply, depthMeters, settings);
 }
 
-function withBreath(dive: Dive, seconds: number): Dive {
+export function withBreath(dive: Dive, seconds: number): Dive {
   return { ...dive, breath: { ...dive.breath, seconds } };
 }
 

@@ -197,3 +197,15 @@ describe('a diver who has just logged in under water', () => {
     expect(h.stateOf(player).worn).toBe(false);
   });
 });
+
+it('a diver who drowns and is revived before the server has noticed has one new breath', () => {
+  const world = h.newWorld({ settings: { maxTimeUnderwater: 5 } });
+  const player = h.diver(world, { oxygen: 4, depth: 20 });
+  world.run(5);
+  world.stall(60_000);
+  world.run(30);
+  expect(player.body.alive).toBe(false);
+  player.revive();
+  player.body.lungSeconds = 80;
+  h.expectNear(h.untilDrowning(player), 5, 1.5);
+});
