@@ -69,7 +69,9 @@ do {
   const setup: Setup = { folder, inventory, seed };
   const { violation, seconds } = run(setup, only);
   if (violation) {
-    console.error(`Seed ${seed} broke "${violation.rule}".${only ? '' : ' Shrinking...'}`);
+    console.error(
+      `Seed ${seed} broke "${violation.rule}" at ${violation.atSeconds} s: ${violation.detail}.${only ? '' : ' Shrinking...'}`,
+    );
     console.error(describeFailure(setup, only ?? shrink(setup)));
     process.exit(1);
   }
