@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bystanderCost, clientCost, crowdCost, restoreWork, serverCost } from '../../../scripts/costs';
+import { logCost } from '../../../scripts/log-cost';
 import { nodeHost } from '../../../sim/node/host';
 import * as h from '../../support/helpers';
 
@@ -73,4 +74,10 @@ describe('the cost', () => {
   it('includes a client bundle of at most 90 KB', () => {
     expect(Buffer.byteLength(h.folder.files['dist/client.js'])).toBeLessThanOrEqual(90_000);
   });
+});
+
+it('the dive log costs no more for each character among ten times as many', () => {
+  const [few, many] = [20, 200].map((count) => logCost({ host: nodeHost, folder: h.folder, framework: 'qbox' }, count));
+  expect(many.start.calls).toBeLessThanOrEqual(few.start.calls);
+  expect([many.diveEnd.calls, many.diveEnd.calls > 0]).toEqual([few.diveEnd.calls, true]);
 });
