@@ -4,12 +4,8 @@ import type { LoanBook } from './loan-book';
 import type { DiveState, Seat } from './seat';
 import type { Details, Table } from './table';
 import type { TeamChecks } from './team-checks';
-import { type Complain, Patience } from './violation';
+import { type Complain, Patience, ROUND_TRIP_MS, SPAWN_MS } from './violation';
 
-/** For what needs a look by the client, a message and a look by the server. */
-const RETURN_MS = 4000;
-/** A character who has just loaded may take this long to choose where to spawn. */
-const SPAWN_MS = 30_000;
 const KEEPS_GEAR = ['logout', 'disconnect', 'resource_stop'];
 
 /** A character who left with gear on. */
@@ -45,9 +41,9 @@ export class GearChecks {
   ) {
     this.patience = table.seats.map(() => ({
       absent: new Patience(),
-      fallen: new Patience(RETURN_MS),
-      agree: new Patience(RETURN_MS),
-      back: new Patience(RETURN_MS),
+      fallen: new Patience(ROUND_TRIP_MS),
+      agree: new Patience(ROUND_TRIP_MS),
+      back: new Patience(ROUND_TRIP_MS),
     }));
     table.listen('gearOn', ({ reason, tankId }, player, seat) => {
       if (!seat) return;

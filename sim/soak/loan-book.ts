@@ -1,11 +1,7 @@
 import type { Seat } from './seat';
 import type { Details, Table } from './table';
-import { type Complain, Patience } from './violation';
+import { type Complain, Patience, ROUND_TRIP_MS, SPAWN_MS } from './violation';
 
-/** For a look by the client, a message and a look by the server. */
-const ASHORE_MS = 4000;
-/** A character who has just loaded may take this long to choose where to spawn. */
-const SPAWN_MS = 30_000;
 /** The server's clock moves in ticks. */
 const TICK_MS = 50;
 
@@ -27,7 +23,7 @@ export class LoanBook {
     private readonly table: Table,
     private readonly complain: Complain,
   ) {
-    this.patience = table.seats.map(() => ({ overdue: new Patience(), ashore: new Patience(ASHORE_MS) }));
+    this.patience = table.seats.map(() => ({ overdue: new Patience(), ashore: new Patience(ROUND_TRIP_MS) }));
     for (const event of ['gearOn', 'tankSwapped']) table.listen(event, (details) => this.notePutOn(details));
     table.listen('gearOff', ({ tankId, reason }) => {
       const loan = this.loans.get(tankId);

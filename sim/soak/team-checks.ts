@@ -4,14 +4,10 @@ import { Lately } from './news';
 import type { Seat } from './seat';
 import type { Details, Table } from './table';
 import { belongsTo } from './team';
-import { type Complain, Patience } from './violation';
+import { type Complain, Patience, ROUND_TRIP_MS, SPAWN_MS } from './violation';
 
 /** A job is looked at every 10 s, by a check that runs once a second. */
 const REVIEW_MS = 11_500;
-/** For a look by the client, a message and a look by the server. */
-const ASHORE_MS = 4000;
-/** A character who has just loaded may take this long to choose where to spawn. */
-const SPAWN_MS = 30_000;
 
 /** What one person may do now, or might a moment ago: an inventory that waits puts time between check and deed. */
 interface Standing {
@@ -24,7 +20,7 @@ export class TeamChecks {
   private readonly standings = new Map<Team, Standing>();
   private readonly freeTeam: Team;
   private readonly unnoticed = new Patience(REVIEW_MS);
-  private readonly ashore = new Patience(ASHORE_MS);
+  private readonly ashore = new Patience(ROUND_TRIP_MS);
   private restoredAtMs = Number.NEGATIVE_INFINITY;
   private hasBeenForbidden = false;
 
