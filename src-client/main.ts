@@ -1,4 +1,4 @@
-import type { Settings } from '../src-shared/settings';
+import { forgetRules, type Settings } from '../src-shared/settings';
 import { startApi } from './app/api';
 import type { Carried } from './app/carried';
 import { checkGame } from './app/check';
@@ -51,6 +51,7 @@ function startDiving(settings: Settings): Diving {
   receive('check', async () => print(await checkGame(settings, loop.lungs().mode)));
   receive('tune', ({ words }) => {
     print(tune(words, settings, loop.state()));
+    forgetRules(settings);
     watchdog.now();
   });
 

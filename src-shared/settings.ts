@@ -50,15 +50,31 @@ export function torchPropKey(settings: Pick<Settings, 'torchMount'>): 'headTorch
   return settings.torchMount === 'head' ? 'headTorchProp' : 'handTorchProp';
 }
 
-/** The rules in force for a tank: its own keys over the general ones. Without a tank, the general ones. */
-export function rulesOf(settings: Settings, tank: string | undefined): Rules {
+/** Rules are asked for many times a second, and making them copies all the settings. */
+const madeRules = new WeakMap<Settings, Map<TankKind | undefined, Rules>>();
+
+function makeRules(settings: Settings, kind: TankKind | undefined): Rules {
   const rules: Rules = {
     ...settings,
     prop: settings.tankProp,
     torchProp: settings[torchPropKey(settings)],
-    ...tankKind(settings, tank),
+    ...kind,
   };
   return rules.torch ? rules : { ...rules, torchProp: false };
+}
+
+/** The rules in force for a tank: its own keys over the general ones. Without a tank, the general ones. */
+export function rulesOf(settings: Settings, tank: string | undefined): Rules {
+  const kind = tankKind(settings, tank);
+  const byKind = madeRules.get(settings) ?? new Map<TankKind | undefined, Rules>();
+  const rules = byKind.get(kind) ?? makeRules(settings, kind);
+  madeRules.set(settings, byKind.set(kind, rules));
+  return rules;
+}
+
+/** For whoever changes the settings in place. */
+export function forgetRules(settings: Settings): void {
+  madeRules.delete(settings);
 }
 
 /** Whether any tank has a torch, or can share. Only then is there a key for it. */

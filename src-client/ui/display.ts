@@ -111,6 +111,10 @@ export class Display {
     emit(`${EVENT_PREFIX}stateChanged`, coarse);
   }
 
+  private get shownSettings(): Settings {
+    return this.hud.shownSettings ?? this.settings;
+  }
+
   private noteGear(before: Dive, dive: Dive, nowMs: number): void {
     if (fillOf(dive) === fillOf(before)) return;
     this.summary = null;
@@ -150,7 +154,7 @@ export class Display {
     if (warning) this.hud.forgetScreen();
     if ((hasGauge || this.summary) && this.isWanted(dive, nowMs)) {
       if (hasGauge) message.gauge = this.gauge(moment, nowMs);
-      else if (this.summary) message.summary = summaryOf(this.summary.profile, this.hud.withChoice(this.settings));
+      else if (this.summary) message.summary = summaryOf(this.summary.profile, this.shownSettings);
     }
     if (warning && isActive) {
       message.sound = { warning, gameVolume: readEffectsVolume() };
@@ -167,7 +171,7 @@ export class Display {
 
   private gauge({ dive, torch }: Moment, nowMs: number): Gauge {
     const hints = this.hints.current(dive, nowMs);
-    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.hud.withChoice(this.settings));
+    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.shownSettings);
   }
 
   /** A hidden HUD must not cost the diver a warning. */

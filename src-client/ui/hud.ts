@@ -23,6 +23,7 @@ export class Hud {
   /** The game's effects volume when the panel opened. Null while it is closed. */
   private panelVolume: number | null = null;
   private settings: Settings | null = null;
+  private chosen: Settings | null = null;
   private ready = false;
   private clearAtMs: number | undefined;
   private picture: HudMessage = { gauge: null, summary: null };
@@ -47,9 +48,9 @@ export class Hud {
     return this.panelVolume !== null;
   }
 
-  /** The owner's settings or look, with what the player has changed. */
-  withChoice<T extends HudLook>(owners: T): T {
-    return this.settings?.hudPlayerSettings ? { ...owners, ...this.choice } : owners;
+  /** The owner's settings, with what the player has changed. Null until they have arrived. */
+  get shownSettings(): Settings | null {
+    return this.chosen;
   }
 
   choose(choice: Choice): void {
@@ -72,7 +73,9 @@ export class Hud {
     this.settings = settings;
     const language = getLanguage();
     if (!settings || !language) return;
-    const look = this.withChoice(ownersLook(settings));
+    const choice = settings.hudPlayerSettings ? this.choice : {};
+    this.chosen = { ...settings, ...choice };
+    const look = { ...ownersLook(settings), ...choice };
     this.post({ ...this.picture, setup: { look, ...language } });
   }
 
