@@ -42,7 +42,7 @@ describe('random dives', { timeout: 300_000 }, () => {
     ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
     ['forbidden gear stays on', 'forbidden gear comes off ashore', 9, withForbiddenGearKept],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
-    ['a swap ends no loan', 'each loan ends once', 2, withSilentSwap],
+    ['a swap ends no loan', 'each loan ends once', 4, withSilentSwap],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
     expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });

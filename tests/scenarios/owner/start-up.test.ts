@@ -94,7 +94,7 @@ describe('the start-up check', () => {
     ['qbox', 'ox_inventroy'],
   ])('on a %s server with "inventory": "%s" names the choices, and never lends by itself', (framework, inventory) => {
     const world = h.newWorld({ framework, settings: { inventory } });
-    expect(h.logOf(world.server)).toMatch(/no such inventory is installed.*"none" for \/dive.*\nDiving is off/);
+    expect(h.logOf(world.server)).toMatch(/no such inventory is installed.*"none" gives \/dive.*\nDiving is off/);
     expect(world.server.commands.has('dive')).toBe(false);
   });
 

@@ -95,12 +95,12 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     const player = diving({}, { ...OLD_DEFAULTS, depthDecay: false });
     player.world.run(4);
     h.use(player, 'diving_gear', 5 + 35);
-    h.use(player, 'diving_gear', 6);
     const before = player.tank.metadata.oxygen;
+    h.use(player, 'diving_gear', 9);
     h.use(player, 'diving_gear', 5.5);
     expect([h.stateOf(player).worn, player.body.health]).toEqual([false, 200]);
-    h.expectNear(before - player.tank.metadata.oxygen, 6, 0.6);
-    h.expectNear(untilDrowning(player), 50 - 40 + 6, 1);
+    h.expectNear(before - player.tank.metadata.oxygen, 9, 0.6);
+    h.expectNear(untilDrowning(player), 50 - 40 + 9, 1);
   });
 
   it.each(
