@@ -40,9 +40,9 @@ describe('random dives', { timeout: 300_000 }, () => {
     ['there is no minimum drain', 'time under water is paid for', 3, withoutMinimumDrain],
     ['a tank fills itself', 'a tank rises only by a refill', 2, withRisingTank],
     ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
-    ['forbidden gear stays on', 'forbidden gear comes off ashore', 9, withForbiddenGearKept],
+    ['forbidden gear stays on', 'forbidden gear comes off ashore', 25, withForbiddenGearKept],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
-    ['a swap ends no loan', 'each loan ends once', 4, withSilentSwap],
+    ['a swap ends no loan', 'each loan ends once', 7, withSilentSwap],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
     expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });
@@ -63,7 +63,7 @@ describe('random dives', { timeout: 300_000 }, () => {
   });
 
   it.each([
-    ['groups', 'forbidden gear never goes on', 9],
+    ['groups', 'forbidden gear never goes on', 7],
     ['freeFor', 'just the team fills for free', 11],
     ['refill', 'a refill comes only from an allowed source', 71],
     ['sharing', 'a tank without sharing has no buddy', 26],

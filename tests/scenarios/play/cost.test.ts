@@ -49,12 +49,13 @@ describe('the cost', () => {
       expect(calls).toBeGreaterThan(crowdCost(bench, 1, 1).calls);
       expect(calls).toBeLessThanOrEqual(60);
     });
+  });
 
-    it('is at most 1,150 calls a second among 200 players, of whom 30 are lit divers', () => {
-      const { calls, props, byName } = crowdCost(bench, 200, 30, 30, others);
-      expect([props, Math.round(byName.DrawSpotLightWithShadow / 60)]).toEqual([90, 4]);
-      expect(calls).toBeLessThanOrEqual(1150);
-    });
+  // With a buddy in reach the search ends, which costs less.
+  it('is at most 1,150 calls a second among 200 players, of whom 30 are lit divers', () => {
+    const { calls, props, byName } = crowdCost(bench, 200, 30, 30, 'out of reach');
+    expect([props, Math.round(byName.DrawSpotLightWithShadow / 60)]).toEqual([90, 4]);
+    expect(calls).toBeLessThanOrEqual(1150);
   });
 
   it('is the same for a bystander whether divers can share or not', () => {
