@@ -1,5 +1,5 @@
 import { type Settings, tankKind } from '../../src-shared/settings';
-import { clock } from '../bridge/clock';
+import { clock, msSince } from '../bridge/clock';
 import { readPed } from '../bridge/ped';
 import { checkDowned } from '../players/downed';
 import { inform } from '../players/net';
@@ -11,6 +11,9 @@ import { review, takeOffIfForbidden } from './review';
 import { disconnectBuddy } from './share';
 import { changeSupply, resize } from './supply';
 import { takeOff, takeOffIfEmpty } from './wear';
+
+/** What queued up in a stall has been heard by then. */
+const QUEUE_MS = 200;
 
 /**
  * Once a second, and before any action: counts the diver's oxygen, and takes the gear off if it may not stay on.
@@ -74,6 +77,8 @@ function followGear({ id, server: { inventory, settings } }: Player, diver: Dive
 }
 
 function takeOffForLoss(player: Player, diver: Diver): void {
+  // The reports that queued up come first, or the stall would go unpaid.
+  if (msSince(diver.stalledAtMs) < QUEUE_MS) return;
   const character = player.server.inventory.getCharacter(player.id);
   if (character) takeOff(player, character.id === diver.character.id ? 'item_gone' : 'logout');
 }

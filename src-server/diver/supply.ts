@@ -3,7 +3,7 @@ import { clock, msSince, NEVER_MS } from '../bridge/clock';
 import { type Ped, readPed } from '../bridge/ped';
 import { announce } from '../players/events';
 import type { Diver, Player, Supply } from '../players/record';
-import { withEstimatePaid, withNewFill } from '../rules/meter';
+import { LONGEST_COUNT_MS, withEstimatePaid, withNewFill } from '../rules/meter';
 import { wornDetails } from './details';
 import { followDive } from './dive';
 import { depthOf, meterNow, oxygenAfter, oxygenLeft } from './drain';
@@ -77,6 +77,7 @@ function chargeEstimate(supply: Supply): void {
 
 function catchUp(player: Player, diver: Diver, ped: Ped | null): void {
   const { supply } = diver;
+  if (msSince(supply.meter.countedAtMs) > LONGEST_COUNT_MS) diver.stalledAtMs = clock.nowMs;
   const depthMeters = depthOf(diver, ped);
   supply.meter = meterNow(player, diver, depthMeters);
   diver.depthMeters = depthMeters;

@@ -72,6 +72,7 @@ export function putOn(player: Player, character: Character, tank: KnownTank, rea
     gearSlot: 1,
     tankOnAtMs: NEVER_MS,
     shareKeyAtMs: NEVER_MS,
+    stalledAtMs: NEVER_MS,
     reviewAtMs: null,
     forbidden: null,
     isWarnedOfLoan: false,

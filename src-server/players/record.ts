@@ -100,6 +100,8 @@ export interface Diver {
   tankOnAtMs: number;
   /** When a key last began or ended their sharing. */
   shareKeyAtMs: number;
+  /** When the server last counted them after a stall. */
+  stalledAtMs: number;
 
   /** When to read their character again, to see whether the gear may stay on. Null if nothing can change that. */
   reviewAtMs: number | null;

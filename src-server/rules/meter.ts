@@ -5,7 +5,7 @@ import type { DrainRules } from '../../src-shared/settings';
 /** How far a diver's running total may lie outside either bound, because reports arrive late. */
 export const MARGIN_SECONDS = 5;
 /** Divers are counted once a second. The rest of a longer gap was a stall, which is held against nobody. */
-const LONGEST_COUNT_MS = 2000;
+export const LONGEST_COUNT_MS = 2000;
 
 /** What the server believes that a diver has breathed. Every amount is oxygen. */
 export interface Meter {

@@ -217,3 +217,17 @@ describe("the tank's metadata", () => {
     expect([h.stateOf(player).worn, player.tank.metadata.oxygen, player.body.scuba]).toEqual([false, 0, false]);
   });
 });
+
+it('a tank that is stashed in a stall pays for it, also if a use was queued before the reports', () => {
+  const world = h.newWorld({ afterStall: 'events' });
+  const player = h.diver(world);
+  const stash = world.framework.of('stash');
+  world.stall(50_000);
+  h.other(player.machine).emit('qbx_divegear:client:useGear');
+  world.run(1);
+  h.place(player, 'sea', 30);
+  player.inventory.move(player.tank, stash);
+  world.run(53);
+  expect(h.serverStateOf(player).worn).toBe(false);
+  expect(h.nextRead(world, player.tank, stash)).toBeLessThan(220);
+});
