@@ -7,7 +7,8 @@ import { characterOf } from '../players/character';
 import { notify } from '../players/net';
 import { beginBar } from '../players/prompts';
 import type { Player } from '../players/record';
-import { type Loan, mayWear } from '../rules/tank';
+import type { Loan } from '../rules/tank';
+import { isInTeam } from '../rules/team';
 import { newLoan, readLoan } from '../tanks/loan';
 import { attempt, holdingsIfAble, type Refusal, refusalFor } from './attempt';
 import { askBeforeGearOn, confirmWearing } from './put-on';
@@ -44,7 +45,7 @@ export function toggleLoan(player: Player, typedName: string | undefined): void 
 
 function beginLoan(player: Player, typedName: string | undefined): void {
   const { settings } = player.server;
-  const open = Object.entries(settings.tanks).flatMap(([name, kind]) => (mayWear(kind, { groups: {} }) ? [name] : []));
+  const open = Object.entries(settings.tanks).flatMap(([name, kind]) => (isInTeam({ groups: {} }, kind) ? [name] : []));
   const name = typedName ? open.find((other) => [typedName, `diving_tank_${typedName}`].includes(other)) : open[0];
   const kind = tankKind(settings, name);
   if (!name || !kind) {

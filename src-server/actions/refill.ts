@@ -9,7 +9,7 @@ import { ask } from '../players/events';
 import { notify } from '../players/net';
 import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
-import { findAgain, hasRoom, type Item, type KnownTank, mayWear, refillPrice, type Tank } from '../rules/tank';
+import { findAgain, hasRoom, type Item, type KnownTank, refillPrice, type Tank } from '../rules/tank';
 import { fillsForFree, isInTeam, lacksOnlyDuty } from '../rules/team';
 import { whyForbidden } from '../rules/use';
 import { attempt, type Refusal } from './attempt';
@@ -49,7 +49,7 @@ export function useRefill(player: Player, source: Source): void {
 }
 
 function useCartridge(player: Player, holdings: Holdings, source: Source, withRoom: Tank[]): Refusal {
-  const isAllowed = (tank: Tank): boolean => mayWear(tank.kind, holdings.character);
+  const isAllowed = (tank: Tank): boolean => isInTeam(holdings.character, tank.kind);
   const isWorthIt = (tank: Tank): boolean => isAllowed(tank) && tank.oxygen <= WORTH_A_CARTRIDGE * tank.kind.capacity;
   // Only a player who is sure to be asked may waste a cartridge.
   const tanks = isMenuCertain() ? withRoom : withRoom.filter(isWorthIt);

@@ -89,15 +89,11 @@ export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
   return isLoan(wanted) ? tanks.find(({ id }) => id === wanted.id) : findItemAgain(tanks.filter(isItem), wanted);
 }
 
-export function mayWear(kind: TankKind, membership: Membership): boolean {
-  return isInTeam(membership, kind);
-}
-
 /** Whether a worn tank may stay on. `kind` is what the settings say of it now. */
 export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, membership: Membership): boolean {
   if (!kind) return false;
   const lacksGear = tank.kind.includesGear && !kind.includesGear;
-  return isLoan(tank) ? !tank.hasEnded : mayWear(kind, membership) && !lacksGear;
+  return isLoan(tank) ? !tank.hasEnded : isInTeam(membership, kind) && !lacksGear;
 }
 
 export function withCapacity<T extends Tank>(tank: T, capacity: number): T {

@@ -1,5 +1,5 @@
-import { isItem, mayWear, type Tank, type TankItem } from './tank';
-import { lacksOnlyDuty, type Membership } from './team';
+import { isItem, type Tank, type TankItem } from './tank';
+import { isInTeam, lacksOnlyDuty, type Membership } from './team';
 
 export interface Situation {
   tanks: Tank[];
@@ -31,7 +31,7 @@ export function whyForbidden(tanks: Tank[], membership: Membership): 'tank_forbi
 export function wearable(tanks: Tank[], membership: Membership, mayFill?: Situation['mayFill']): TankItem[] | NoTank {
   const items = tanks.filter(isItem);
   if (items.length === 0) return 'tank_missing';
-  const allowed = items.filter((tank) => mayWear(tank.kind, membership));
+  const allowed = items.filter((tank) => isInTeam(membership, tank.kind));
   if (allowed.length === 0) return whyForbidden(items, membership);
   const filled = allowed.filter((tank) => tank.oxygen > 0 || mayFill?.(tank));
   if (filled.length === 0) return 'tank_empty';
