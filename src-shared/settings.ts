@@ -67,7 +67,9 @@ function makeRules(settings: Settings, kind: TankKind | undefined): Rules {
 export function rulesOf(settings: Settings, tank: string | undefined): Rules {
   const kind = tankKind(settings, tank);
   const byKind = madeRules.get(settings) ?? new Map<TankKind | undefined, Rules>();
-  const rules = byKind.get(kind) ?? makeRules(settings, kind);
+  const made = byKind.get(kind);
+  if (made) return made;
+  const rules = makeRules(settings, kind);
   madeRules.set(settings, byKind.set(kind, rules));
   return rules;
 }
