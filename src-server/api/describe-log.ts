@@ -1,5 +1,6 @@
 import { formatTime } from '../../src-shared/texts';
 import type { GearOffReason, LoanEndReason, LoggedDive, LoggedEvent } from '../../types/d4rk_divegear';
+import { DIVE_LOG_DAYS } from '../bridge/storage';
 
 // The dive log in words, for staff who must answer "why did I drown?".
 
@@ -71,6 +72,6 @@ function describeDive({ at, seconds, maxDepth, position, tank, endedBy, events }
 
 export function describeLog(character: string, dives: LoggedDive[]): string[] {
   const who = `character ${JSON.stringify(character)}`;
-  if (dives.length === 0) return [`No dive of ${who} is logged. A dive is kept for 7 days.`];
+  if (dives.length === 0) return [`No dive of ${who} is logged. A dive is kept for ${DIVE_LOG_DAYS} days.`];
   return [`The dives of ${who}, oldest first:`, ...dives.flatMap(describeDive)];
 }

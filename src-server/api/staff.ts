@@ -20,10 +20,14 @@ const ADMIN_ACE = 'command.divegear';
 const VIEW_ACE = 'divegear.view';
 const VIEWING_VERBS = ['show', 'list', 'log'];
 
-const USAGE = [
+const VIEWING_USAGE = [
   "divegear show <id>: a player's tank, depth and last events",
   'divegear list: who wears gear now',
   'divegear log <id or character>: their last dives, and how each ended',
+];
+
+const USAGE = [
+  ...VIEWING_USAGE,
   'divegear refill <id>: fills the tank that they wear',
   'divegear remove <id>: takes their gear off',
   `divegear config: checks ${CONFIG_FILE} and the items, without applying anything`,
@@ -102,7 +106,7 @@ function whyDenied({ id }: Player, verb: string): string[] | null {
   if (hasAce(id, ADMIN_ACE)) return null;
   if (!hasAce(id, VIEW_ACE)) return [`"divegear" is for staff: it needs the ACE ${ADMIN_ACE} or ${VIEW_ACE}.`];
   if (VIEWING_VERBS.includes(verb)) return null;
-  return ['You may use these:', ...USAGE.slice(0, VIEWING_VERBS.length)];
+  return ['You may use these:', ...VIEWING_USAGE];
 }
 
 /** `caller` is undefined for the console. */

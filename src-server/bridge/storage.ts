@@ -5,7 +5,8 @@ import { DAY_MS, Shelf } from './shelf';
 
 // The KVP formats: see docs/storage.md.
 
-export const DIVE_LOG_MS = 7 * DAY_MS;
+export const DIVE_LOG_DAYS = 7;
+export const DIVE_LOG_MS = DIVE_LOG_DAYS * DAY_MS;
 const TANK_MS = 30 * DAY_MS;
 const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
 const STOP_NOTE_MS = 60 * 60 * 1000;
