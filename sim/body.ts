@@ -56,6 +56,10 @@ const LONGEST_HURT_SECONDS = 0.3;
 const LETHAL_METERS = 150;
 /** A ped dies at 100 of its 200 health, so drowning takes four seconds. */
 const DAMAGE_PER_SECOND = 25;
+/** From any deeper, the shore is a wall. */
+const CLIMB_METERS = 2;
+const SINK_SPEED = 0.5;
+const SINK_METERS = 10;
 
 /** A player's ped as it really is. */
 export class Body {
@@ -66,10 +70,19 @@ export class Body {
   health = 200;
   visible = true;
   ragdoll = false;
+  /** FreezeEntityPosition and SetEntityInvincible. */
+  frozen = false;
+  invincible = false;
+  /** SetEnableHandcuffs, and the police scripts' animation. */
   cuffed = false;
+  handsBehindBack = false;
   vehicle: Vehicle | null = null;
   /** Attached to another ped or lying on the sea floor: in the water, but not swimming. */
   carried = false;
+  /** To an escort, who moves it. */
+  attached = false;
+  /** Resurrected by a medical script, and held in its animation. */
+  limp = false;
   /** In an interior or a tunnel, which is dry at any depth. */
   indoors = false;
   model = 'mp_m_freemode_01';
@@ -91,6 +104,7 @@ export class Body {
   secondsUnder = 0;
   isTimerLocked = false;
   private goal: { z: number; speed: number } | null = null;
+  private way: { x: number; y: number; speed: number } | null = null;
 
   constructor(private readonly conditions: Conditions) {}
 
@@ -109,7 +123,15 @@ export class Body {
   }
 
   get swimming(): boolean {
-    return this.inWater && !this.vehicle && !this.carried && this.alive;
+    const isHeld = this.carried || this.attached || (this.limp && this.conditions.downedPed !== 'swims');
+    return this.inWater && !this.vehicle && !isHeld && this.alive;
+  }
+
+  /** By whatever means. The game may call a swimmer, a passenger or an escorted ped walking too. */
+  get gait(): 'walk' | 'run' | 'sprint' | null {
+    if (!this.way || this.frozen) return null;
+    if (this.way.speed <= 2) return 'walk';
+    return this.way.speed <= 5 ? 'run' : 'sprint';
   }
 
   /** Whether the water can hurt, in the present seat. */
@@ -128,6 +150,21 @@ export class Body {
   teleport(position: Vector, depth = 0): void {
     this.position = [position[0], position[1], position[2] - depth];
     this.goal = null;
+    this.way = null;
+  }
+
+  /** Sideways: walking, swimming, driving or towed. It crosses the shore only near the surface. */
+  moveTo([x, y]: Vector, speed = 1.5): void {
+    this.way = { x, y, speed };
+  }
+
+  /** What a medical script does to a dead ped, where it lies. The game may reset its drowning switches by that. */
+  resurrect(health: number): void {
+    Object.assign(this, { health, secondsUnder: 0, limp: true });
+    this.resetBreathing();
+    if (!this.inWater || this.vehicle) return;
+    if (this.conditions.downedPed === 'sinks') this.swimTo(this.depth + SINK_METERS, SINK_SPEED);
+    if (this.conditions.downedPed === 'floats') this.swimTo(0, SINK_SPEED);
   }
 
   /** Straight up or down, head first. */
@@ -176,8 +213,9 @@ export class Body {
   }
 
   step(seconds: number, nowMs: number): void {
+    if (this.gait) this.stepSideways(seconds);
     const { goal, position, conditions } = this;
-    if (goal && this.alive) {
+    if (goal && this.alive && !this.frozen) {
       const gap = goal.z - position[2];
       const arrived = Math.abs(gap) <= goal.speed * seconds;
       position[2] = arrived ? goal.z : position[2] + Math.sign(gap) * goal.speed * seconds;
@@ -194,10 +232,27 @@ export class Body {
     this.drowning = this.submerged && this.canDrown && wasOutOfBreath;
     const isCrushed =
       this.submerged && this.depth >= LETHAL_METERS && (this.canDrown || conditions.pressureAlwaysHurts);
-    if (this.drowning || isCrushed) {
+    if ((this.drowning || isCrushed) && !this.invincible) {
       this.health -= DAMAGE_PER_SECOND * Math.min(seconds, LONGEST_HURT_SECONDS);
     }
     if (this.health <= 100) this.health = 0;
+  }
+
+  private stepSideways(seconds: number): void {
+    const { way, position } = this;
+    if (!way || !(this.alive || this.attached)) return;
+    const [x, y, z] = position;
+    const share = Math.min(1, (way.speed * seconds) / Math.hypot(way.x - x, way.y - y));
+    const next: Vector = [x + share * (way.x - x), y + share * (way.y - y), z];
+    const [level, nextLevel] = [waterLevelAt(x), waterLevelAt(next[0])];
+    if (!this.indoors && level === null && nextLevel !== null) next[2] = nextLevel;
+    if (!this.indoors && level !== null && nextLevel === null) {
+      if (this.depth > CLIMB_METERS) return;
+      next[2] = level + 1;
+      this.goal = null;
+    }
+    position.splice(0, 3, ...next);
+    if (share === 1) this.way = null;
   }
 
   /** A point given in the head bone's own axes. */

@@ -18,6 +18,7 @@ const GAME_MODELS = [
   'prop_cs_police_torch_02',
   'w_me_flashlight',
 ];
+const CUFFS_ANIMATION = 'mp_arresting/idle';
 /** Bone ids by their index, which is what attaching takes. */
 const BONES = [0, 24818, 31086, 12844, 18905, 57005, 60309, 28422];
 
@@ -45,6 +46,18 @@ function pedNatives(player: Client): Natives {
     IsEntityVisible: ['i', (ped: number) => bodyOf(ped)?.visible ?? false],
     IsEntityDead: ['i', (ped: number) => !bodyOf(ped)?.alive],
     IsPedCuffed: ['i', (ped: number) => bodyOf(ped)?.cuffed ?? false],
+    IsEntityPlayingAnim: [
+      'issi',
+      (ped: number, dict: string, clip: string) => {
+        const target = bodyOf(ped);
+        if (`${dict}/${clip}` !== CUFFS_ANIMATION) return target?.animation === `${dict}/${clip}`;
+        return target?.handsBehindBack === true && (!target.swimming || world.conditions.cuffsShowInWater);
+      },
+    ],
+    IsEntityAttached: ['i', (ped: number) => bodyOf(ped)?.attached ?? false],
+    IsPedWalking: ['i', (ped: number) => bodyOf(ped)?.gait === 'walk'],
+    IsPedRunning: ['i', (ped: number) => bodyOf(ped)?.gait === 'run'],
+    IsPedSprinting: ['i', (ped: number) => bodyOf(ped)?.gait === 'sprint'],
     GetPedConfigFlag: [
       'iib',
       (ped: number, flag: number) => {

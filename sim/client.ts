@@ -26,6 +26,8 @@ export abstract class Client implements Connection {
   readonly screen = new Screen((text) => this.machine.print('error', text));
   readonly inScope = new Set<this>();
   readonly aces = new Set<string>();
+  /** Their staff group, such as `qbcore.admin`. */
+  group: string | null = null;
   /** Null between two characters. */
   character: string | number | null = null;
   /** The player's own choice in ox_lib. */
@@ -73,6 +75,9 @@ export abstract class Client implements Connection {
   }
 
   abstract disconnect(): void;
+
+  /** The stock resources' turn in each frame. */
+  protected abstract runNeighbours(): void;
 
   /** No frame runs, but the network thread goes on sending packets. */
   freeze(durationMs: number): void {
@@ -134,6 +139,7 @@ export abstract class Client implements Connection {
     if (this.game.lights.length > 0) this.game.lights = [];
     while (this.inbox[0] && this.inbox[0].atMs <= nowMs) this.inbox.shift()?.deliver();
     this.machine.tick(Math.floor(nowMs));
+    this.runNeighbours();
     this.onFrame();
   };
 }

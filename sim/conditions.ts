@@ -29,6 +29,8 @@ export interface Conditions {
   hookWaitMs: number;
   /** What a stalled server gets to first. */
   afterStall: 'timers' | 'events';
+  /** The medical script. With `none` a dead ped stays dead until a test revives it. */
+  medical: 'none' | 'qbx' | 'qb' | 'esx' | 'wasabi';
   /** The framework's language convar. */
   locale: string;
 
@@ -46,6 +48,10 @@ export interface Conditions {
   /** SetEnableScuba alone keeps a ped breathing. */
   scubaBreathes: boolean;
   signals: Signals;
+  /** What a ped does in the water once a medical script has resurrected it. */
+  downedPed: 'swims' | 'lies' | 'sinks' | 'floats';
+  /** The animation of cuffs plays on a swimmer. */
+  cuffsShowInWater: boolean;
   hudHiddenFollows: boolean;
   /** The head bone's axis that points forward. */
   headForward: 'y' | '-z';
@@ -69,6 +75,7 @@ export const USUAL: Conditions = {
   dropOrder: 'inventory',
   hookWaitMs: 0,
   afterStall: 'timers',
+  medical: 'none',
   locale: 'en',
   lungCap: true,
   maxFillsLungs: false,
@@ -76,6 +83,8 @@ export const USUAL: Conditions = {
   pressureAlwaysHurts: true,
   scubaBreathes: false,
   signals: { pedLevel: true, vehicleLevel: true, head: true, lungTimer: true },
+  downedPed: 'lies',
+  cuffsShowInWater: false,
   hudHiddenFollows: true,
   headForward: 'y',
   waveMeters: 0,

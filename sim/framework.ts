@@ -11,6 +11,9 @@ export interface Change {
   item: Item;
 }
 
+/** 0, or 1 in last stand, or 2 when dead. */
+const WASABI_KEY = 'wasabi:deathState';
+
 /** The resources around ours: core, inventory and UI. Used as it is, it is a server with none of them. */
 export class Framework {
   /** In the order of server.cfg. */
@@ -55,6 +58,9 @@ export class Framework {
     if (client.character !== null && client.connected) this.loaded.add(client.id);
   }
 
+  /** The events that the spawn script sends from the client. */
+  announceSpawn(_client: Client): void {}
+
   /** Calls `done` when the character has gone. */
   logOut(client: Client, done: () => void): void {
     this.loaded.delete(client.id);
@@ -83,11 +89,13 @@ export class Framework {
 
   /** A medical script's last stand: the ped lives, and only the script says otherwise. */
   setDowned(client: Client, downed: boolean): void {
-    this.world.writeBag(client.id, this.world.conditions.framework === 'nd' ? 'dead' : 'isDead', downed);
+    const { framework, medical } = this.world.conditions;
+    if (medical === 'wasabi') this.world.writeBag(client.id, WASABI_KEY, Number(downed));
+    else this.world.writeBag(client.id, framework === 'nd' ? 'dead' : 'isDead', downed);
   }
 
   isDowned({ id }: Client): boolean {
-    return Boolean(this.world.bags.get(id, 'isDead') || this.world.bags.get(id, 'dead'));
+    return ['isDead', 'dead', WASABI_KEY].some((key) => this.world.bags.get(id, key));
   }
 
   cashOf(inventory: Inventory): number {

@@ -24,6 +24,8 @@ export class Inventory {
   activeJob: string | null = null;
   /** No event tells of a change, as when a script writes the core's player data. */
   onDuty = true;
+  /** The character's metadata on Qbox and QBCore. */
+  isHandcuffed = false;
   /** Only where cash is not an item. */
   cash = 0;
 

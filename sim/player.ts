@@ -3,6 +3,9 @@ import { Client } from './client';
 import { clientNatives } from './client-natives';
 import type { Framework } from './framework';
 import type { Inventory, Item } from './inventory';
+import { opensStockMenu } from './neighbours/keys';
+import { Medical } from './neighbours/medical';
+import { type Spawn, startSpawn } from './neighbours/spawn';
 import type { Realm } from './realm';
 import { Runtime } from './runtime';
 import type { Notice } from './screen';
@@ -21,6 +24,9 @@ export interface Server extends Realm {
 /** What a person can do in their game. */
 export class Player extends Client {
   declare readonly world: Server;
+  readonly medical = new Medical(this);
+  /** Set it before the character loads. It is null again once the player is in control. */
+  spawn: Spawn | null = null;
   private formerCharacter: string | number = '';
 
   get inventory(): Inventory {
@@ -51,7 +57,8 @@ export class Player extends Client {
   }
 
   press(key: string): void {
-    if (this.page.hasInput) return;
+    if (this.page.hasInput || this.screen.menu) return;
+    if (opensStockMenu(key, this.world.conditions)) this.screen.menu = { title: 'A stock resource', options: [] };
     if (key === 'X') this.screen.bar?.cancel();
     for (const [command, binding] of this.game.bindings) {
       if (binding.key === key) this.machine.commands.get(command)?.run(0, []);
@@ -96,14 +103,21 @@ export class Player extends Client {
   }
 
   revive(): void {
-    if (!this.body.alive) this.body.resetBreathing();
-    Object.assign(this.body, { health: 200, secondsUnder: 0 });
-    this.world.framework.setDowned(this, false);
+    this.medical.revive();
   }
 
   logIn(character: string | number): void {
     this.character = character;
-    this.world.framework.load(this);
+    this.load();
+  }
+
+  /** Without a `spawn` the player is in control at once, where they stand. */
+  load(): void {
+    const { framework } = this.world;
+    if (this.character === null) return;
+    if (this.spawn) startSpawn(this, this.spawn);
+    framework.load(this);
+    if (!this.spawn) framework.announceSpawn(this);
   }
 
   logOut(): void {
@@ -140,6 +154,10 @@ export class Player extends Client {
   stopResource(name: string): void {
     this.machine.stop(name);
     if (name === this.world.resourceName) this.page.close();
+  }
+
+  protected override runNeighbours(): void {
+    this.medical.follow();
   }
 
   private shutDown(): void {

@@ -4,6 +4,7 @@ import { Clock } from './clock';
 import { type Conditions, USUAL } from './conditions';
 import type { Host, ResourceFolder } from './host';
 import { Machine } from './machine';
+import { Staff } from './neighbours/staff';
 import { Random } from './random';
 import { copy, pack } from './wire';
 
@@ -17,6 +18,7 @@ export interface Connection {
   /** The other players whose bags and peds this one is sent. */
   readonly inScope: ReadonlySet<Connection>;
   readonly aces: Set<string>;
+  group: string | null;
   bucket: number;
   crashedAtMs: number | null;
   toClient(deliver: () => void, extraMs?: number): void;
@@ -45,6 +47,7 @@ export class Realm<P extends Connection = Connection> {
   readonly kvp = new Map<string, string>();
   /** The keys still to come, by handle. All resources share the few handles, and only EndFindKvp frees one. */
   readonly kvpSearches = new Map<number, string[]>();
+  readonly staff: Staff;
   readonly convars = new Map<string, string>();
   readonly players = new Map<number, P>();
   /** The resources that have a folder, started or not. */
@@ -68,6 +71,7 @@ export class Realm<P extends Connection = Connection> {
   ) {
     this.random = new Random(seed);
     this.conditions = { ...USUAL, ...conditions };
+    this.staff = new Staff(this.conditions);
     this.resourceName = resourceName;
     this.folder = { ...folder, files: { ...folder.files } };
     if (config !== undefined) this.saveConfig(config);
@@ -83,6 +87,10 @@ export class Realm<P extends Connection = Connection> {
 
   get isStalled(): boolean {
     return this.backlog !== null;
+  }
+
+  hasAce({ aces, group }: Connection, ace: string): boolean {
+    return aces.has(ace) || (group !== null && this.staff.allows(group, ace));
   }
 
   fail(message: string): void {

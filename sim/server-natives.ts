@@ -85,7 +85,7 @@ export function serverNatives(world: Realm, runtime: Runtime): Natives {
       'ss',
       (id: string, ace: string) => {
         const isOpen = ace.startsWith('command.') && world.server.commands.get(ace.slice(8))?.restricted === false;
-        return withPlayer(false, (player) => isOpen || player.aces.has(ace))(id);
+        return withPlayer(false, (player) => isOpen || world.hasAce(player, ace))(id);
       },
     ],
     GetPlayerRoutingBucket: ['s', withPlayer(0, (player) => player.bucket)],

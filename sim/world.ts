@@ -54,7 +54,7 @@ export class World extends Realm<Player> implements Server {
     for (const resource of this.installed) {
       if (this.server.resources.has(resource)) player.toClient(() => player.startResource(resource));
     }
-    this.onServer(LOGIN_MS, () => this.framework.load(player));
+    this.onServer(LOGIN_MS, () => player.load());
     return player;
   }
 
@@ -125,7 +125,7 @@ export class World extends Realm<Player> implements Server {
   command(line: string, caller?: Player): void {
     const [name = '', ...words] = line.split(' ');
     const command = this.server.commands.get(name);
-    if (caller && command?.restricted && !caller.aces.has(`command.${name}`))
+    if (caller && command?.restricted && !this.hasAce(caller, `command.${name}`))
       caller.machine.print('log', 'Access denied');
     else command?.run(caller?.id ?? 0, words);
   }

@@ -1,8 +1,9 @@
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
-import { esxJobOf, JOB_TYPES, qbJobOf } from '../jobs';
+import { activeJobOf, esxJobOf, JOB_TYPES, qbJobOf } from '../jobs';
 import type { Resource } from '../machine';
+import { playerDataOf } from '../qb/ui';
 import type { Realm } from '../realm';
 import { pack } from '../wire';
 import { inventoryExports, type OxServer, withDefaults } from './inventory';
@@ -21,6 +22,8 @@ const LOGOUT_EVENTS: Record<string, string> = {
   nd: 'ND:characterUnloaded',
 };
 
+const SPAWN_EVENTS: Record<string, string> = { qbox: 'QBCore:Server:OnPlayerLoaded', esx: 'esx:onPlayerSpawn' };
+
 /** ox_lib, ox_inventory and ox_target, on Qbox, ESX, ox_core or ND. */
 export class OxFramework extends Framework implements OxServer {
   override readonly resources = ['ox_lib', 'ox_inventory', 'ox_target'];
@@ -33,6 +36,8 @@ export class OxFramework extends Framework implements OxServer {
   readonly usable = new Map<string, (id: number, item: object) => void>();
   /** Whom the core knows, which begins before their inventory does, and on ESX ends after it. */
   readonly corePlayers = new Map<number, { character: string | number }>();
+  /** Those that have just been made. ESX gives them the identifier of a deleted one. */
+  readonly newCharacters = new Set<string | number>();
   removalFailure: OxServer['removalFailure'] = null;
   createItemHook = (metadata: Metadata): Metadata => metadata;
   /** Another resource's `swapItems` hook. False vetoes the move. */
@@ -47,6 +52,7 @@ export class OxFramework extends Framework implements OxServer {
     world.convars.set('ox:locale', world.conditions.locale);
     world.versions.set('ox_inventory', '2.47.7');
     if (world.conditions.framework === 'esx') this.resources.unshift('es_extended');
+    if (world.conditions.framework === 'ox') this.resources.unshift('ox_core');
     if (world.conditions.framework !== 'qbox') return;
     this.resources.unshift('qbx_core');
     world.providers.set('qb-core', 'qbx_core');
@@ -67,6 +73,7 @@ export class OxFramework extends Framework implements OxServer {
   override startOnServer(resource: Resource): void {
     if (resource.name === 'qbx_core') this.startQbox(resource);
     if (resource.name === 'es_extended') this.startEsx(resource);
+    if (resource.name === 'ox_core') this.startOxCore(resource);
     if (resource.name !== 'ox_inventory') return;
     resource.offer(inventoryExports(this, this.world));
     resource.on('playerDropped', () => {
@@ -86,6 +93,7 @@ export class OxFramework extends Framework implements OxServer {
   }
 
   override startOnClient(resource: Resource, client: Client): void {
+    if (resource.name === 'qbx_core') resource.offer({ GetPlayerData: () => playerDataOf(this, client) });
     if (resource.name === 'ox_lib') startOxLib(resource, client);
     if (resource.name === 'ox_target') startOxTarget(resource, client.screen);
   }
@@ -96,14 +104,16 @@ export class OxFramework extends Framework implements OxServer {
     if (character === null || !client.connected) return;
     this.corePlayers.set(id, { character });
     if (conditions.framework === 'esx') {
-      server.emit('esx:playerLoaded', pack([id, { identifier: character }, false]));
+      server.emit('esx:playerLoaded', pack([id, { identifier: character }, this.newCharacters.delete(character)]));
       this.world.onServer(ESX_INVENTORY_MS, () => this.loadInventory(client));
       return;
     }
     this.loadInventory(client);
-    if (conditions.framework !== 'qbox') return;
-    // The spawn script sends this one from the client, with no arguments.
-    client.toClient(() => client.toServer(() => server.emit('QBCore:Server:OnPlayerLoaded', pack([]), id, true)));
+  }
+
+  override announceSpawn(client: Client): void {
+    const event = SPAWN_EVENTS[this.world.conditions.framework];
+    if (event) client.toClient(() => client.toServer(() => this.world.server.emit(event, pack([]), client.id, true)));
   }
 
   /** ESX drops the inventory at once, and the player only when they are saved. Qbox announces it ahead of both. */
@@ -131,7 +141,7 @@ export class OxFramework extends Framework implements OxServer {
     const definition = withDefaults(this.definitions[item.name]);
     const isBusy = client.screen.bar !== null || clock.nowMs - (this.usedAtMs.get(client) ?? -Infinity) < USE_LOCK_MS;
     if (!slot || !definition || !this.loaded.has(id) || isBusy) return false;
-    if (!body.alive || body.ragdoll || client.bags.get(id, 'dead')) return false;
+    if (!body.alive || body.ragdoll || client.bags.get(id, 'dead') || client.bags.get(id, 'invBusy')) return false;
     if (item.metadata.durability === 0 && definition.consume !== undefined) return false;
     if (definition.client?.export) return true;
     if (definition.client?.event) {
@@ -206,6 +216,19 @@ export class OxFramework extends Framework implements OxServer {
       return inventory && { source: id, job: esxJobOf(inventory, this.world.conditions.tellsDuty) };
     };
     core.offer({ getSharedObject: () => ({ GetPlayerFromId }) });
+  }
+
+  /** A player's active group is the one that they are on duty in. */
+  private startOxCore(core: Resource): void {
+    core.offer({
+      CallPlayer: (id: number, method: string, key: string) => {
+        if (method !== 'get' || key !== 'activeGroup') throw new Error('Only the active group is modelled.');
+        const inventory = this.inCore(id);
+        if (!inventory) this.world.server.print('error', `cannot call method get on OxPlayer<${id}> (invalid id)`);
+        const job = inventory && activeJobOf(inventory);
+        return job?.onDuty && job.name !== 'unemployed' ? job.name : undefined;
+      },
+    });
   }
 
   private loadInventory(client: Client): void {

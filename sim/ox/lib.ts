@@ -6,6 +6,7 @@ interface Progress {
   duration: number;
   canCancel?: boolean;
   allowSwimming?: boolean;
+  allowCuffed?: boolean;
   anim?: { dict: string; clip: string };
 }
 
@@ -44,9 +45,11 @@ export function startOxLib(resource: Resource, client: Client): void {
   const { screen, body, world } = client;
   const queue: (() => void)[] = [];
   let running: { progress: Progress; answer: (done: boolean) => void; cancelled: boolean } | null = null;
+  /** A bar puts back what it found, even if a police script has set it since. */
+  let wasBusy: unknown = null;
 
-  const isBlocked = ({ allowSwimming }: Progress): boolean =>
-    !body.alive || body.ragdoll || (body.swimming && !allowSwimming);
+  const isBlocked = ({ allowSwimming, allowCuffed }: Progress): boolean =>
+    !body.alive || body.ragdoll || (body.swimming && !allowSwimming) || (body.cuffed && !allowCuffed);
 
   /** The bar answers on its next frame. */
   function cancel(): void {
@@ -66,6 +69,7 @@ export function startOxLib(resource: Resource, client: Client): void {
           return;
         }
         running = { progress, answer, cancelled: false };
+        wasBusy = client.bags.get(client.id, 'invBusy');
         client.bags.set(client.id, 'invBusy', true, false);
         screen.bar = { label, duration, startedAtMs: world.clock.nowMs, cancel: () => canCancel && cancel() };
       };
@@ -89,7 +93,7 @@ export function startOxLib(resource: Resource, client: Client): void {
     const { progress, answer, cancelled } = running;
     const failed = cancelled || isBlocked(progress);
     if (!failed && (screen.barsStick || nowMs - (screen.bar?.startedAtMs ?? 0) < progress.duration)) return;
-    client.bags.set(client.id, 'invBusy', false, false);
+    client.bags.set(client.id, 'invBusy', wasBusy, false);
     running = null;
     screen.bar = null;
     body.animation = null;
@@ -98,6 +102,8 @@ export function startOxLib(resource: Resource, client: Client): void {
   };
   // A running bar never answers, and its animation plays on.
   resource.on('onResourceStop', (name: string) => {
-    if (name === resource.name) Object.assign(screen, { bar: null, menu: null });
+    if (name !== resource.name) return;
+    if (running) client.bags.set(client.id, 'invBusy', wasBusy, false);
+    Object.assign(screen, { bar: null, menu: null });
   });
 }

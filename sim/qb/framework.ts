@@ -6,7 +6,7 @@ import type { Resource } from '../machine';
 import type { Realm } from '../realm';
 import { pack } from '../wire';
 import { describe, describeAll, inventoryExports } from './inventory';
-import { startMenu, startNotices, startProgressbar, startTarget } from './ui';
+import { playerDataOf, startMenu, startNotices, startProgressbar, startTarget } from './ui';
 
 const ON_CLIENT: Record<string, (resource: Resource, client: Client) => void> = {
   'qb-core': startNotices,
@@ -59,6 +59,8 @@ export class QbFramework extends Framework {
 
   override startOnClient(resource: Resource, client: Client): void {
     ON_CLIENT[resource.name]?.(resource, client);
+    if (resource.name !== 'qb-core') return;
+    resource.offer({ GetCoreObject: () => ({ Functions: { GetPlayerData: () => playerDataOf(this, client) } }) });
   }
 
   override load(client: Client): void {
@@ -69,8 +71,11 @@ export class QbFramework extends Framework {
     this.withTextKeys.delete(inventory);
     for (const [slot, { name }] of inventory.slots) if (!this.definitions[name]) inventory.slots.delete(slot);
     this.coreResource.emit('QBCore:Server:PlayerLoaded', this.playerObject(client.id));
+  }
+
+  override announceSpawn(client: Client): void {
+    if (!this.find(client.id)) return;
     for (let times = 0; times < 2; times++) this.world.emitNet('QBCore:Client:OnPlayerLoaded', client.id);
-    // The spawn script sends this one from the client, with no arguments.
     client.toClient(() =>
       client.toServer(() => this.world.server.emit('QBCore:Server:OnPlayerLoaded', pack([]), client.id, true)),
     );
@@ -125,12 +130,16 @@ export class QbFramework extends Framework {
   }
 
   override setDowned(client: Client, downed: boolean): void {
+    if (this.world.conditions.medical === 'wasabi') {
+      super.setDowned(client, downed);
+      return;
+    }
     const key = client.id % 2 ? 'inlaststand' : 'isdead';
     this.downed.set(this.of(client.character ?? ''), downed ? key : '');
   }
 
-  override isDowned({ character }: Client): boolean {
-    return Boolean(this.downed.get(this.of(character ?? '')));
+  override isDowned(client: Client): boolean {
+    return Boolean(this.downed.get(this.of(client.character ?? ''))) || super.isDowned(client);
   }
 
   override cashOf(inventory: Inventory): number {

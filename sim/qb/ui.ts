@@ -1,4 +1,5 @@
 import type { Client } from '../client';
+import type { Framework } from '../framework';
 import type { Resource } from '../machine';
 import { renderHtml, renderText } from '../markup';
 
@@ -16,6 +17,11 @@ interface Entry {
   isMenuHeader?: boolean;
   action?: () => void;
   params?: { isAction?: boolean; event: () => void };
+}
+
+/** The client's `PlayerData` on QBCore and Qbox. It is empty until a character has loaded. */
+export function playerDataOf(framework: Framework, { character }: Client): object {
+  return character === null ? {} : { metadata: { ishandcuffed: framework.of(character).isHandcuffed } };
 }
 
 export function startNotices(resource: Resource, { screen, world }: Client): void {

@@ -178,3 +178,20 @@ export function restartWith(world, settings) {
 }
 
 export const warningsOf = (machine) => machine.log.filter(({ level }) => level !== 'log').map(({ text }) => text);
+
+/** Up to the surface, and out of the sea on foot. It returns at the first step on land. */
+export function walkAshore({ world, body }) {
+  body.swimTo(0);
+  expect(secondsUntil(world, () => body.depth === 0)).toBeLessThan(120);
+  body.moveTo([30, body.position[1], 0]);
+  expect(secondsUntil(world, () => !body.inWater)).toBeLessThan(120);
+}
+
+/** A few steps, or strokes, from where they are. */
+export function stroll({ world, body }, seconds = 5) {
+  const [x, y] = body.position;
+  body.moveTo([x, y + 1.5 * seconds, 0]);
+  world.run(seconds);
+}
+
+export const TEXTS = JSON.parse(folder.files['locales/en.json']);
