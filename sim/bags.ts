@@ -60,6 +60,7 @@ export class Bags {
     };
     return {
       Player: ['i', (player: number) => ({ state: stateOf(player) })],
+      GetStateBagValue: ['ss', (bag: string, key: string) => copy(this.get(Number(bag.split(':')[1]), key))],
       AddStateBagChangeHandler: [
         'nnc',
         (key: string | null, bag: string | null, handler: Callable) =>

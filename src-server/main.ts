@@ -1,9 +1,10 @@
 import { percentFull } from '../src-shared/oxygen';
 import { fillIn } from '../src-shared/texts';
+import { restBeforeRestart } from './actions/last-minute';
 import { drop, logOut, stopDiving } from './actions/leave';
 import { restoreGear } from './actions/restore';
 import { useItem } from './actions/use';
-import { createWatch, restBeforeRestart } from './actions/watch';
+import { startWatch } from './actions/watch';
 import { startCommands } from './api/commands';
 import { startExports } from './api/exports';
 import { itemNamesOf, watchInstallation } from './api/install';
@@ -49,10 +50,10 @@ function start(): void {
     players,
     wearers: new Map(),
     question: null,
-    watch: createWatch(players),
   };
 
   forgetExpired();
+  startWatch(server);
   guardBags(server);
   startMessages(server);
   startExports(server);

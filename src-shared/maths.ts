@@ -12,6 +12,10 @@ export function distance(a: Vector, b: Vector): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
+export function sidewaysDistance(a: Vector, b: Vector): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
 /** The unit vector from one point to another, or null if they coincide. */
 export function heading(from: Vector, to: Vector): Vector | null {
   const length = distance(from, to);

@@ -1,3 +1,4 @@
+import type { Rest } from './protocol';
 import type { DrainRules } from './settings';
 
 /** Game balance: real water adds the surface rate every 10 m. */
@@ -17,4 +18,9 @@ export function canLeak({ tooDeepDecayFactor }: DrainRules): boolean {
 /** Only a full tank reads 100 and only an empty one 0. */
 export function percentFull(oxygen: number, capacity: number): number {
   return oxygen > 0 ? Math.max(1, Math.floor((100 * oxygen) / capacity)) : 0;
+}
+
+/** Whether a tank lets its wearer and their buddy breathe. Before a restart even an empty one does. */
+export function supplies({ oxygen, rest }: { oxygen: number; rest: Rest | null }): boolean {
+  return oxygen > 0 || rest === 'restart';
 }

@@ -6,6 +6,8 @@ export const EVENT_PREFIX = 'd4rk_divegear:';
 export const REPORT_INTERVAL_MS = 15_000;
 export const BAG_KEYS = ['divegear', 'divelight', 'divesupply'] as const;
 export const SHARE_REACH_METERS = 3;
+/** A swimmer's position lies up to about this far under the surface while their head is out. */
+export const AFLOAT_METERS = 1;
 /** A dive starts once the head has been under for this long, and ends once it has been up for as long. */
 export const WAVE_SECONDS = 2;
 
@@ -39,6 +41,7 @@ export interface SharedTank {
   capacity: number;
   oxygen: number;
   drainFactor: number;
+  rest: Rest | null;
   /** The height of the water over the donor. */
   surfaceZ: number;
 }
@@ -50,10 +53,12 @@ export interface Report {
   /** Oxygen breathed since dressing, from whichever tank. A running total survives lost and late reports. */
   used: number;
   submerged: boolean;
-  /** Submerged, afloat or in a submarine. */
+  /** Submerged, afloat, wading or in a submarine. */
   inWater: boolean;
   surfaceZ: number;
   torch: boolean;
+  /** They have walked or swum since the gear went on, which no spawn menu does for them. */
+  hasMoved: boolean;
 }
 
 export interface MenuOption {

@@ -119,7 +119,6 @@ export('getItems', function(id)
     return items
 end)
 
-export('getItem', function(id, slot) return toItem(Inventory.GetItemBySlot(id, slot)) end)
 export('getDefinition', getDefinition)
 export('getCash', function(id) return Framework.GetAccountBalance(id, 'cash') or 0 end)
 -- The bridge misses death on ESX and last stand on Qbox. d4rk_divegear reads their state bags itself.

@@ -33,7 +33,6 @@ export class OwnFramework extends Framework {
         const inventory = this.find(id);
         return inventory && [...inventory.slots.keys()].map((slot) => this.describe(inventory, slot));
       },
-      getItem: (id: number, slot: number) => this.describe(this.find(id), slot),
       getDefinition: (name: string) => this.definitions[name],
       getCash: (id: number) => this.find(id)?.count('money') ?? 0,
       isDowned: (id: number) => this.isDowned({ id } as Client),

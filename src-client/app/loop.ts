@@ -20,11 +20,12 @@ import {
   withShared,
   withWorn,
 } from '../rules/dive';
+import { hasMoved } from '../rules/moving';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
-import { ENTRY_METERS, isAtSea, type Senses, WaterSensor } from '../senses/water';
+import { ENTRY_METERS, type Senses, WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
 import { type Carried, resumedDive, stopSecondsOf } from './carried';
 
@@ -166,7 +167,7 @@ export class Loop {
     this.senses = senses;
 
     const prepared = this.prepare(before, senses, sensedBefore);
-    this.dive = news(stepDive(prepared, senses.depthMeters, seconds, this.settings));
+    this.dive = news(stepDive(prepared, senses, seconds, this.settings));
     this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.dive.breath, sourceOf(this.dive));
 
     this.apply(senses);
@@ -226,22 +227,23 @@ export class Loop {
   }
 
   private statusOf({ token }: WornTank): Status {
-    const { used, submerged } = this.dive;
+    const { used, submerged, moving } = this.dive;
     return {
       token,
       used,
       submerged,
-      inWater: this.senses !== null && isAtSea(this.senses),
+      inWater: this.senses?.inWater === true,
       surfaceZ: this.sensor.surface.z,
       torch: this.torchSwitch,
+      hasMoved: hasMoved(moving),
     };
   }
 
-  private pace({ swimming }: Senses): void {
+  private pace({ swimming, inWater }: Senses): void {
     const { submerged } = this.dive;
     if (!this.isActive) this.stop();
     else if (submerged && swimming) this.pacer.every(Math.min(SWIMMING_STEP_MS, this.settings.hudUpdateIntervalMs));
-    else this.pacer.every(submerged || swimming ? IN_WATER_STEP_MS : LAND_STEP_MS);
+    else this.pacer.every(inWater ? IN_WATER_STEP_MS : LAND_STEP_MS);
   }
 
   private stop(): void {

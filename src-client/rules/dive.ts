@@ -1,5 +1,5 @@
-import { clamp } from '../../src-shared/maths';
-import { drainAt } from '../../src-shared/oxygen';
+import { clamp, type Vector } from '../../src-shared/maths';
+import { drainAt, supplies } from '../../src-shared/oxygen';
 import { type SharedTank, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
 import { type Rules, rulesOf, type Settings } from '../../src-shared/settings';
 import {
@@ -10,6 +10,7 @@ import {
   type Source,
   STOCK_LUNG_SECONDS,
 } from './breath';
+import { type Moving, NOT_MOVED, stepMoving } from './moving';
 import { newProfile, type Profile, withLeg } from './profile';
 
 /** The own player, with or without gear: where they are, what they breathe from, and what that has cost. */
@@ -21,6 +22,8 @@ export interface Dive {
   used: number;
   /** They wear gear, or have done so since they last went under. */
   woreGear: boolean;
+  /** Since the gear went on. */
+  moving: Moving;
 
   submerged: boolean;
   depthMeters: number;
@@ -57,6 +60,7 @@ export function newDive(): Dive {
     shared: null,
     used: 0,
     woreGear: false,
+    moving: NOT_MOVED,
     submerged: false,
     depthMeters: 0,
     descentSpeed: 0,
@@ -83,15 +87,14 @@ export function hasTorch({ worn }: Dive, settings: Settings): boolean {
 
 export function sourceOf({ submerged, worn, shared }: Dive): Source {
   if (!submerged) return 'air';
-  if (shared && shared.oxygen > 0) return 'donor';
-  // A downed diver's tank rests only with oxygen left.
-  return worn && (worn.oxygen > 0 || worn.rest === 'restart') ? 'tank' : 'nothing';
+  if (shared && supplies(shared)) return 'donor';
+  return worn && supplies(worn) ? 'tank' : 'nothing';
 }
 
 /** Whether the player has oxygen to give, and nobody on it yet. */
 export function canShare({ submerged, worn }: Dive, settings: Settings): boolean {
   if (!submerged || !worn) return false;
-  return worn.oxygen > 0 && !worn.rest && !worn.hasBuddy && rulesOf(settings, worn.tank).sharing;
+  return supplies(worn) && worn.rest !== 'downed' && !worn.hasBuddy && rulesOf(settings, worn.tank).sharing;
 }
 
 export function fullBreathOf({ breath, woreGear }: Dive, settings: BreathSettings): number {
@@ -126,9 +129,9 @@ function noteRunningDry(before: Dive, after: Dive, settings: BreathSettings): Di
 /** Takes the server's word on the worn tank. What was breathed since the server counted still comes off. */
 export function withWorn(before: Dive, told: WornTank | null, settings: BreathSettings): Dive {
   if (!told) return { ...before, worn: null, used: 0 };
-  const used = told.token === before.worn?.token ? before.used : 0;
+  const { used, moving } = told.token === before.worn?.token ? before : newDive();
   const oxygen = Math.max(0, told.oxygen - Math.max(0, used - told.usedUpTo));
-  return noteRunningDry(before, { ...before, worn: { ...told, oxygen }, used, woreGear: true }, settings);
+  return noteRunningDry(before, { ...before, worn: { ...told, oxygen }, used, moving, woreGear: true }, settings);
 }
 
 /** A buddy's breath is full at once, so that even the shortest sharing leaves them no worse off. */
@@ -164,8 +167,15 @@ function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
   return { isDiving: before.isDiving && upSeconds < WAVE_SECONDS, underSeconds, upSeconds };
 }
 
-/** Passes the time since the last step. `measuredMeters` is null unless the head is under water now. */
-export function stepDive(before: Dive, measuredMeters: number | null, seconds: number, settings: Settings): Dive {
+/** Where the player is now. `depthMeters` is null unless their head is under water. */
+export interface Place {
+  position: Vector;
+  depthMeters: number | null;
+}
+
+/** Passes the time since the last step. */
+export function stepDive(before: Dive, place: Place, seconds: number, settings: Settings): Dive {
+  const measuredMeters = place.depthMeters;
   const { worn, shared } = before;
   const submerged = measuredMeters !== null;
   const depthMeters = smoothed(before, measuredMeters, seconds);
@@ -181,9 +191,10 @@ export function stepDive(before: Dive, measuredMeters: number | null, seconds: n
   const after: Dive = {
     ...before,
     worn: worn && { ...worn, oxygen: worn.oxygen - oxygenUsed },
-    shared: shared && { ...shared, oxygen: shared.oxygen - breathedFrom(shared) },
+    shared: shared && { ...shared, oxygen: shared.oxygen - (shared.rest ? 0 : breathedFrom(shared)) },
     used: before.used + oxygenUsed,
     woreGear: worn !== null || (before.woreGear && submerged),
+    moving: stepMoving(before.moving, place.position, seconds),
     submerged,
     depthMeters,
     descentSpeed: descentSpeedOf(before, depthMeters, seconds),

@@ -23,6 +23,7 @@ export class Reporter {
       status.submerged !== report.submerged ||
       status.inWater !== report.inWater ||
       status.torch !== report.torch ||
+      status.hasMoved !== report.hasMoved ||
       isEmpty !== last.wasEmpty ||
       Math.abs(status.surfaceZ - report.surfaceZ) > 1;
     const routineMs = heard >= report.sequence ? REPORT_INTERVAL_MS : RESEND_MS;

@@ -10,9 +10,6 @@ export interface Signals {
   isSealedIn: boolean;
 }
 
-/** A swimmer's position lies up to about this far under the surface while their head is out. */
-export const AFLOAT_METERS = 1;
-
 const WHOLLY_UNDER = 0.99;
 /** Deeper than a wave's trough. */
 const HEAD_METERS = 0.5;

@@ -1,9 +1,8 @@
 import { distance, type Vector } from '../../src-shared/maths';
-import { SHARE_REACH_METERS } from '../../src-shared/protocol';
+import { AFLOAT_METERS, SHARE_REACH_METERS } from '../../src-shared/protocol';
 import { isVisible, otherPlayers, pedAt, positionIfThere, serverIdAt } from '../bridge/players';
 import { now } from '../bridge/time';
 import { vehicleOf } from '../bridge/vehicle';
-import { AFLOAT_METERS } from '../rules/submerged';
 import { isWithin } from '../rules/time';
 import type { Nearby } from './nearby';
 

@@ -1,10 +1,11 @@
 import { distance, type Vector } from '../../src-shared/maths';
+import { AFLOAT_METERS } from '../../src-shared/protocol';
 import { readLungSeconds } from '../bridge/lungs';
 import { headPointOf, ownPed, positionOf } from '../bridge/players';
 import { now } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
 import { isInWater, isSwimming, isSwimmingUnderWater, submergedShareOf } from '../bridge/water';
-import { AFLOAT_METERS, isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
+import { isHeadUnder, isTimerFalling, type Signals } from '../rules/submerged';
 import { elapsedMs, isWithin } from '../rules/time';
 import { probeSurface, Surface } from './surface';
 
@@ -19,18 +20,15 @@ export interface Senses {
   position: Vector;
   vehicle: Vehicle | null;
   swimming: boolean;
+  /** Any part of them. A submarine counts, because whoever leaves it needs their gear; a boat does not. */
+  inWater: boolean;
   /** Null unless the head is under water. */
   depthMeters: number | null;
   /** The game's lung timer. It is not read while swimming under water. */
   lungSeconds: number | null;
 }
 
-/** A submarine counts, because whoever leaves it needs their gear. */
-export function isAtSea({ depthMeters, swimming, vehicle }: Senses): boolean {
-  return depthMeters !== null || swimming || vehicle?.isSealed === true;
-}
-
-type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'lungSeconds'> & { isUnder: boolean };
+type Pose = Pick<Senses, 'vehicle' | 'swimming' | 'inWater' | 'lungSeconds'> & { isUnder: boolean };
 
 function headDepth(ped: number): number | null {
   const head = headPointOf(ped);
@@ -70,7 +68,7 @@ export class WaterSensor {
     this.wasUnder = isUnder;
     this.position = position;
     const depthMeters = isUnder ? this.surface.depthAt(position, nowMs) : null;
-    this.last = { ped, position, vehicle, swimming, depthMeters, lungSeconds };
+    this.last = { ped, position, vehicle, swimming, inWater: isUnder || pose.inWater, depthMeters, lungSeconds };
     return this.last;
   }
 
@@ -122,7 +120,7 @@ export class WaterSensor {
     this.timer = null;
     this.signals = null;
     this.wasDry = false;
-    return { isUnder: true, vehicle: null, swimming: true, lungSeconds: null };
+    return { isUnder: true, vehicle: null, swimming: true, inWater: true, lungSeconds: null };
   }
 
   private senseOther(ped: number, nowMs: number, hasJumped: boolean): Pose {
@@ -143,6 +141,7 @@ export class WaterSensor {
       isLungTimerFalling: isFalling ?? (this.wasUnder && !hasJumped && !swimming && !vehicle?.isSealed),
       isSealedIn: vehicle?.isSealed === true,
     };
-    return { isUnder: isHeadUnder(this.signals), vehicle, swimming, lungSeconds };
+    const inWater = isWet || this.signals.isSealedIn || (!vehicle?.isBoat && pedLevel + this.signals.vehicleLevel > 0);
+    return { isUnder: isHeadUnder(this.signals), vehicle, swimming, inWater, lungSeconds };
   }
 }

@@ -5,8 +5,9 @@ import { formatTime, type TextKey } from '../../src-shared/texts';
 import { receive, send } from '../bridge/net';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
+import type { Vehicle } from '../bridge/vehicle';
 import { isCuffed } from '../senses/cuffs';
-import { isAtSea, WaterSensor } from '../senses/water';
+import { WaterSensor } from '../senses/water';
 import { text } from './language';
 
 const DRESSING = { dict: 'clothingshirt', clip: 'try_shirt_positive_d' };
@@ -19,7 +20,7 @@ const REPEAT_AFTER_MS = [700, 1400];
 interface Whereabouts {
   submerged: boolean;
   inWater: boolean;
-  inVehicle: boolean;
+  vehicle: Vehicle | null;
 }
 
 /** Answers at once, except in a vehicle that seems dry: there the lung timer may be the only sign of water. */
@@ -29,17 +30,17 @@ function look(then: (where: Whereabouts) => void, sensor?: WaterSensor): void {
   const { depthMeters, vehicle } = senses;
   const submerged = depthMeters !== null;
   if (vehicle && !submerged && !sensor) setTimeout(() => look(then, looking), SECOND_LOOK_MS);
-  else then({ submerged, inWater: isAtSea(senses), inVehicle: vehicle !== null });
+  else then({ submerged, inWater: senses.inWater, vehicle });
 }
 
 /** Water and vehicles, which the server cannot see. */
 function refusalOf(action: Action, where: Whereabouts, { dressInWater }: Settings): TextKey | null {
-  const { submerged, inWater, inVehicle } = where;
+  const { submerged, inWater, vehicle } = where;
   if (action === 'refill') return submerged ? 'refill_under_water' : null;
   if (action !== 'dress') return null;
-  // Someone in a sunken car needs the gear more than anyone.
-  if (inVehicle && !submerged) return 'in_vehicle';
-  if (dressInWater === 'never' && inWater) return 'in_water';
+  // Someone in a sunken car needs the gear more than anyone, and a crew must not have to put it on outside.
+  if (vehicle && !submerged && !vehicle.isBoat && !vehicle.isSealed) return 'in_vehicle';
+  if (dressInWater === 'never' && inWater && !vehicle?.isSealed) return 'in_water';
   return dressInWater === 'surface' && submerged ? 'under_water' : null;
 }
 
@@ -96,7 +97,7 @@ export function startPrompts(settings: Settings, ui: Ui, reportNow: () => Report
       return;
     }
     const label = text(`progress_${action}`);
-    const animation = where.inWater || where.inVehicle ? undefined : DRESSING;
+    const animation = where.inWater || where.vehicle ? undefined : DRESSING;
     ui.runBar({ label, durationMs, animation }, (outcome) =>
       look((atEnd) => finish(id, atEnd, outcome === 'done' ? refusalOf(action, atEnd, settings) : outcome)),
     );

@@ -1,10 +1,10 @@
 import type { TextKey } from '../../src-shared/texts';
 import { warnAbout } from '../bridge/log';
-import { checkDiver } from '../diver/check';
 import { type Holdings, readHoldings } from '../diver/holdings';
-import { review } from '../diver/review';
-import { checkDowned } from '../players/downed';
+import { updateDiver } from '../diver/update';
+import { takeOff } from '../diver/wear';
 import type { Answer } from '../players/events';
+import { isDown } from '../players/health';
 import { notify } from '../players/net';
 import { isBusy, isWaiting } from '../players/prompts';
 import type { Player } from '../players/record';
@@ -12,8 +12,11 @@ import { hasBadOxygen, isWritten } from '../rules/metadata';
 import type { TankItem } from '../rules/tank';
 import { writeToItem } from '../tanks/item';
 
-/** A step either happens or returns the text that says why not. */
-export type Refusal = TextKey | undefined;
+/** A step happens, or returns the text that says why not. While `pending` it waits for the inventory, and then goes on. */
+export type Refusal = TextKey | 'pending' | undefined;
+
+/** How an export's act has gone. */
+export type Outcome = 'done' | 'pending' | 'failed';
 
 /** Our own text, unless the listener has shown the player one. */
 export function refusalFor(answer: Answer, ownText: TextKey): Refusal {
@@ -23,14 +26,14 @@ export function refusalFor(answer: Answer, ownText: TextKey): Refusal {
 /** Runs one step of an action on what the player holds now: items can move between any two steps. */
 export function attempt(player: Player, step: (holdings: Holdings) => Refusal): void {
   const refusal = runStep(player, step);
-  if (refusal) notify(player, refusal);
+  if (refusal && refusal !== 'pending') notify(player, refusal);
 }
 
 function runStep(player: Player, step: (holdings: Holdings) => Refusal): Refusal {
   if (player.server.isOff) return 'diving_off';
   if (isBusy(player)) return 'busy';
   const holdings = refreshHoldings(player);
-  if (checkDowned(player, holdings?.character)) return 'downed';
+  if (isDown(player)) return 'downed';
   return holdings ? step(holdings) : 'inventory_missing';
 }
 
@@ -38,13 +41,13 @@ function runStep(player: Player, step: (holdings: Holdings) => Refusal): Refusal
 export function holdingsIfAble(player: Player): Holdings | undefined {
   if (isWaiting(player) || player.isAsking) return undefined;
   const holdings = refreshHoldings(player);
-  return holdings && !checkDowned(player, holdings.character) ? holdings : undefined;
+  return holdings && !isDown(player) ? holdings : undefined;
 }
 
 /** Brings the player's gear and tanks up to date, and returns what they hold then. */
 export function refreshHoldings(player: Player): Holdings | undefined {
-  if (player.diver) review(player, player.diver);
-  checkDiver(player);
+  takeOffIfSomeoneElse(player);
+  updateDiver(player);
   const holdings = readHoldings(player);
   if (holdings) player.lastCharacter = holdings.character.id;
   const spares = holdings?.spares ?? [];
@@ -54,6 +57,13 @@ export function refreshHoldings(player: Player): Holdings | undefined {
     if (mend(player, tank, spares)) hasChanged = true;
   }
   return hasChanged ? readHoldings(player) : holdings;
+}
+
+/** Not every framework tells of a logout. */
+function takeOffIfSomeoneElse(player: Player): void {
+  const { diver, server } = player;
+  const character = diver && server.inventory.getCharacter(player.id);
+  if (diver && character && character.id !== diver.character) takeOff(player, 'logout');
 }
 
 function warnOfBadOxygen(player: Player, tank: TankItem): void {
@@ -67,11 +77,11 @@ function warnOfBadOxygen(player: Player, tank: TankItem): void {
 function mend(player: Player, tank: TankItem, spares: TankItem[]): boolean {
   const { id } = tank;
   // Gear that has yet to come back goes by what is stored with its tank, which a write would replace.
-  if (id === null || isWaiting(player) || player.restore) return false;
+  if (id === null || isWaiting(player) || player.awaitsGear) return false;
   const wearer = player.server.wearers.get(id);
   if (wearer) {
     // Whoever handed this over a moment ago must be charged before it is read.
-    checkDiver(wearer);
+    updateDiver(wearer);
     return true;
   }
   const hasTwin = spares.some((other) => other !== tank && other.id === id);

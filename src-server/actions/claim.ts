@@ -1,33 +1,47 @@
 import { newId } from '../bridge/ids';
 import { tankEntries } from '../bridge/storage';
 import type { Holdings } from '../diver/holdings';
+import { notify } from '../players/net';
 import { waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
 import { isLoan, type KnownTank, type Tank, type TankItem } from '../rules/tank';
-import { locateTank, writeToItem } from '../tanks/item';
+import { locateTank, startWrite } from '../tanks/item';
 
-export type Claimed = KnownTank | 'tank_stacked' | 'failed';
+export type Unclaimed = 'tank_stacked' | 'failed' | 'pending';
+
+/** Begins the step again, since anything may have changed while the inventory waited. */
+type Retry = (tank: KnownTank) => void;
 
 /**
- * Makes sure that the tank can be followed: a single item, with an id that no other in sight has.
- * A new id needs a write, which may wait. So `then` must read the holdings again if the id has changed.
+ * Gives the tank as one that can be followed: a single item, with an id that no other in sight has.
+ * A new id needs a write. Only if that is `pending` is `retry` called, later.
  */
-export function claim(player: Player, holdings: Holdings, tank: Tank, then: (claimed: Claimed) => void): void {
+export function claim(player: Player, holdings: Holdings, tank: Tank, retry: Retry): KnownTank | Unclaimed {
+  if (isLoan(tank)) return tank;
+  if (tank.count > 1) return 'tank_stacked';
   const { id } = tank;
-  if (isLoan(tank)) then(tank);
-  else if (tank.count > 1) then('tank_stacked');
-  else if (id !== null && (tank === holdings.worn || isUnique(player, holdings, id))) then({ ...tank, id });
-  else giveNewId(player, tank, waitForInventory(player, then));
+  if (id !== null && (tank === holdings.worn || isUnique(player, holdings, id))) return { ...tank, id };
+  return giveNewId(player, tank, retry);
 }
 
 function isUnique({ server }: Player, { tanks }: Holdings, id: string): boolean {
   return !server.wearers.has(id) && tanks.filter((tank) => tank.id === id).length === 1;
 }
 
-function giveNewId(player: Player, tank: TankItem, then: (claimed: Claimed) => void): void {
+function giveNewId(player: Player, tank: TankItem, retry: Retry): KnownTank | Unclaimed {
   const renamed = { ...tank, id: newId(), revision: 0, entry: null };
-  writeToItem(player, renamed, tank.oxygen, () => {
-    const found = locateTank(player, { ...renamed, entry: tankEntries.read(renamed.id) });
-    then(typeof found === 'string' ? 'failed' : found);
+  const findIt = (): KnownTank | undefined => locateTank(player, { ...renamed, entry: tankEntries.read(renamed.id) });
+  const { written } = startWrite(player, renamed, tank.oxygen);
+  if (!(written instanceof Promise)) return findIt() ?? 'failed';
+
+  waitForInventory(player, written, () => {
+    const found = findIt();
+    if (found) retry(found);
+    else notify(player, 'failed');
   });
+  return 'pending';
+}
+
+export function outcomeOf(unclaimed: Unclaimed): 'pending' | 'failed' {
+  return unclaimed === 'pending' ? 'pending' : 'failed';
 }

@@ -1,21 +1,21 @@
 import type { Refill } from '../../types/d4rk_divegear';
 import { tankEntries } from '../bridge/storage';
-import { checkDiver } from '../diver/check';
 import { detailsOf } from '../diver/details';
 import { changeSupply, fill } from '../diver/supply';
+import { updateDiver } from '../diver/update';
 import { announce } from '../players/events';
 import { confirm } from '../players/net';
 import { isWaiting } from '../players/prompts';
 import type { Player } from '../players/record';
 import { hasRoom, isLoan, type KnownItem, type KnownTank, publicSlotOf } from '../rules/tank';
 import { locateTank, writeToItem, writeToKvp } from '../tanks/item';
-import { refreshHoldings } from './attempt';
-import { claim } from './claim';
+import { type Outcome, refreshHoldings } from './attempt';
+import { claim, outcomeOf } from './claim';
 
 /** Fills a tank that has been paid for, wherever it is by now. */
 export function fillTank(player: Player, character: string, tank: KnownTank, refill: Refill): void {
   const wearer = player.server.wearers.get(tank.id);
-  if (wearer) checkDiver(wearer);
+  if (wearer) updateDiver(wearer);
   if (wearer?.diver) changeSupply(wearer, wearer.diver, fill);
   else if (!isLoan(tank)) fillItem(player, tank);
 
@@ -28,20 +28,19 @@ export function fillTank(player: Player, character: string, tank: KnownTank, ref
 function fillItem(player: Player, tank: KnownItem): void {
   const known = { ...tank, entry: tankEntries.read(tank.id) };
   const found = locateTank(player, known);
-  if (typeof found === 'string') writeToKvp(known, tank.kind.capacity);
-  else writeToItem(player, found, tank.kind.capacity);
+  if (found) writeToItem(player, found, tank.kind.capacity);
+  else writeToKvp(known, tank.kind.capacity);
 }
 
-/** For an export. True also for a tank that is full already, and while the inventory is still answering. */
-export function fillSlot(player: Player, slot: number): boolean {
+/** For an export. A tank that is full already counts as done. */
+export function fillSlot(player: Player, slot: number): Outcome {
   const holdings = isWaiting(player) ? undefined : refreshHoldings(player);
   const tank = holdings?.tanks.find((other) => publicSlotOf(other) === slot);
-  if (!holdings || !tank) return false;
-  if (!hasRoom(tank)) return true;
-  let isFilled = true;
-  claim(player, holdings, tank, (claimed) => {
-    if (typeof claimed === 'string') isFilled = false;
-    else fillTank(player, holdings.character.id, claimed, { by: 'export', price: 0 });
-  });
-  return isFilled;
+  if (!holdings || !tank) return 'failed';
+  if (!hasRoom(tank)) return 'done';
+  const fillIt = (known: KnownTank): void => fillTank(player, holdings.character.id, known, { by: 'export', price: 0 });
+  const claimed = claim(player, holdings, tank, fillIt);
+  if (typeof claimed === 'string') return outcomeOf(claimed);
+  fillIt(claimed);
+  return 'done';
 }

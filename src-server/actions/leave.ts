@@ -1,5 +1,5 @@
 import { asChange } from '../bridge/change';
-import { clock, NEVER_MS } from '../bridge/clock';
+import { clock } from '../bridge/clock';
 import { licenceOf } from '../bridge/ped';
 import { forgetWornTankId, stopNotes } from '../bridge/storage';
 import { dropStoredLoan } from '../diver/loan';
@@ -13,9 +13,9 @@ function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'
   if (player.donor) endSharing(player.donor);
   takeOff(player, reason);
   player.prompt = null;
-  player.restore = null;
+  player.awaitsGear = false;
   player.modifiers = [];
-  player.ranDryAtMs = NEVER_MS;
+  player.offUnderWater = null;
 }
 
 export function logOut(player: Player): void {
@@ -50,7 +50,7 @@ export function drop(player: Player): void {
 
 /** Only the inventory can say who a player is, and it may not answer at the next start. */
 function noteStop({ id }: Player, { character, supply }: Diver): void {
-  stopNotes.keep(String(id), { licence: licenceOf(id), character: character.id, tank: supply.store.tank.name });
+  stopNotes.keep(String(id), { licence: licenceOf(id), character, tank: supply.store.tank.name });
 }
 
 export function stopDiving(server: Server): void {

@@ -1,7 +1,7 @@
 import { type TankKind, tankKind } from '../../src-shared/settings';
 import type { Holdings } from '../diver/holdings';
-import { currentLoan, endStoredLoan, endWornLoan } from '../diver/loan';
-import { takeOffIfForbidden } from '../diver/review';
+import { callLoanIn, currentLoan, endStoredLoan } from '../diver/loan';
+import { updateDiver } from '../diver/update';
 import { putOn } from '../diver/wear';
 import { characterOf } from '../players/character';
 import { notify } from '../players/net';
@@ -11,7 +11,7 @@ import type { Loan } from '../rules/tank';
 import { isInTeam } from '../rules/team';
 import { newLoan, readLoan } from '../tanks/loan';
 import { attempt, holdingsIfAble, type Refusal, refusalFor } from './attempt';
-import { askBeforeGearOn, confirmWearing } from './put-on';
+import { actionFor, askBeforeGearOn, confirmWearing } from './put-on';
 import { beginTakingOff } from './take-off';
 
 /** For an export. With `seconds` the loan ends by itself. */
@@ -21,7 +21,7 @@ export function lendAtOnce(player: Player, name: string, kind: TankKind, seconds
   const endsAtMs = seconds === null ? null : Date.now() + Math.round(1000 * seconds);
   const loan = { ...newLoan(player, holdings.character.id, name, kind), endsAtMs };
   if (askBeforeGearOn(player, holdings, loan, 'export') !== 'allowed') return false;
-  putOn(player, holdings.character, loan, 'export');
+  putOn(player, holdings.character.id, loan, 'export');
   return true;
 }
 
@@ -32,8 +32,8 @@ export function endLoan(player: Player, tankId: string | null): boolean {
   if (!loan || loan.id !== (tankId ?? loan.id)) return false;
   const wearer = player.server.wearers.get(loan.id);
   if (!wearer?.diver) return endStoredLoan(player, loan, 'ended');
-  const wasRunning = endWornLoan(wearer, wearer.diver, 'ended');
-  takeOffIfForbidden(wearer, wearer.diver);
+  const wasRunning = callLoanIn(wearer, wearer.diver, 'ended');
+  updateDiver(wearer);
   return wasRunning;
 }
 
@@ -56,7 +56,7 @@ function beginLoan(player: Player, typedName: string | undefined): void {
     const loan = newLoan(player, holdings.character.id, name, kind);
     const answer = askBeforeGearOn(player, holdings, loan, 'used');
     if (answer !== 'allowed') return refusalFor(answer, 'gear_refused');
-    beginBar(player, { action: 'dress', tank: loan, isCommand: true }, ({ submerged }) => {
+    beginBar(player, { action: actionFor(player, loan), tank: loan, isCommand: true }, ({ submerged }) => {
       attempt(player, (now) => wearLoan(player, now, loan, submerged));
     });
     return undefined;
@@ -75,6 +75,6 @@ function wearLoan(player: Player, { character }: Holdings, full: Loan, submerged
   const loan = submerged ? { ...full, oxygen: oxygenUnderWater(player, full) } : full;
   if (loan.oxygen === 0) return 'tank_empty';
   confirmWearing(player, loan);
-  putOn(player, character, loan, 'used');
+  putOn(player, character.id, loan, 'used');
   return undefined;
 }

@@ -1,15 +1,17 @@
 import { distance } from '../../src-shared/maths';
 import { rulesOf, type Station } from '../../src-shared/settings';
 import type { Refill } from '../../types/d4rk_divegear';
+import type { Written } from '../bridge/inventory/guard';
 import { readPed } from '../bridge/ped';
 import { isMenuCertain } from '../bridge/ui';
+import { whyBarred } from '../diver/ashore';
 import { detailsOf } from '../diver/details';
 import type { Holdings } from '../diver/holdings';
 import { ask } from '../players/events';
 import { notify } from '../players/net';
 import { beginBar, offerMenu, waitForInventory } from '../players/prompts';
 import type { Player } from '../players/record';
-import { findAgain, hasRoom, type Item, type KnownTank, refillPrice, type Tank } from '../rules/tank';
+import { findAgain, hasRoom, type Item, isLoan, type KnownTank, refillPrice, type Tank } from '../rules/tank';
 import { fillsForFree, isInTeam, lacksOnlyDuty } from '../rules/team';
 import { whyForbidden } from '../rules/use';
 import { attempt, type Refusal } from './attempt';
@@ -88,10 +90,17 @@ function checkSource(player: Player, holdings: Holdings, source: Source): Refusa
   return isInTeam(holdings.character, source.station) ? undefined : 'station_forbidden';
 }
 
-function checkTank({ server, diver }: Player, tank: Tank, source: Source): Refusal {
-  // Or they could keep it for good, by never leaving the water.
-  if (diver?.forbidden && tank.id === diver.supply.store.tank.id) return 'gear_ending';
-  switch (rulesOf(server.settings, tank.name).refill) {
+/** Or they could keep such gear for good, by never leaving the water. A spare of its kind would do that too. */
+function prolongsBarredGear(player: Player, tank: Tank): boolean {
+  const { diver } = player;
+  if (!diver) return false;
+  const worn = diver.supply.store.tank;
+  return (isLoan(worn) ? tank.id === worn.id : tank.name === worn.name) && whyBarred(player, diver) !== null;
+}
+
+function checkTank(player: Player, tank: Tank, source: Source): Refusal {
+  if (prolongsBarredGear(player, tank)) return 'gear_ending';
+  switch (rulesOf(player.server.settings, tank.name).refill) {
     case 'any':
       return undefined;
     case 'station':
@@ -123,11 +132,9 @@ function withRefillable(player: Player, order: Order, then: Step): void {
       notify(player, 'cash_missing', { price });
       return undefined;
     }
-    claim(player, holdings, tank, (claimed) => {
-      if (typeof claimed === 'string') notify(player, claimed);
-      else if (claimed.id !== tank.id) withRefillable(player, { ...order, tank: claimed }, then);
-      else then(claimed, price, holdings);
-    });
+    const claimed = claim(player, holdings, tank, (known) => withRefillable(player, { ...order, tank: known }, then));
+    if (typeof claimed === 'string') return claimed;
+    then(claimed, price, holdings);
     return undefined;
   });
 }
@@ -141,15 +148,20 @@ function beginRefill(player: Player, order: Order): void {
   const { inventory } = player.server;
   const { source } = order;
 
+  function pay(price: number, holdings: Holdings): Written {
+    const cartridge = 'cartridgeSlot' in source && cartridgeIn(player, holdings, source.cartridgeSlot);
+    if (cartridge) return inventory.removeItem(player.id, cartridge);
+    return price === 0 || inventory.removeCash(player.id, price);
+  }
+
   function payAndFill(tank: KnownTank, price: number, holdings: Holdings): void {
-    const cartridge = 'cartridgeSlot' in source ? cartridgeIn(player, holdings, source.cartridgeSlot) : undefined;
-    const done = waitForInventory(player, (isPaid: boolean) => {
+    function fillIfPaid(isPaid: boolean): void {
       if (isPaid) fillTank(player, holdings.character.id, tank, refillOf(player, source, price));
       else notify(player, 'failed');
-    });
-    if (cartridge) inventory.removeItem(player.id, cartridge, done);
-    else if (price > 0) inventory.removeCash(player.id, price, done);
-    else done(true);
+    }
+    const paid = pay(price, holdings);
+    if (paid instanceof Promise) waitForInventory(player, paid, fillIfPaid);
+    else fillIfPaid(paid);
   }
 
   withRefillable(player, order, (tank, price, { character }) => {

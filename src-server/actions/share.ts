@@ -1,11 +1,11 @@
 import { clock, msSince } from '../bridge/clock';
-import { checkDiver } from '../diver/check';
 import { wornDetails } from '../diver/details';
 import { canReach } from '../diver/hose';
 import { canShare, connectBuddy } from '../diver/share';
 import { changeSupply, endSharing } from '../diver/supply';
-import { checkDowned } from '../players/downed';
+import { updateDiver } from '../diver/update';
 import { ask } from '../players/events';
+import { isDown } from '../players/health';
 import { notify } from '../players/net';
 import type { Diver, Player } from '../players/record';
 
@@ -26,7 +26,7 @@ function isReady(donor: Player, diver: Diver): boolean {
 }
 
 export function startSharing(donor: Player, buddy: Player | undefined): void {
-  checkDiver(donor);
+  updateDiver(donor);
   const { diver } = donor;
   if (!diver || !isReady(donor, diver)) return;
   if (!buddy || !needsOxygen(buddy) || !canReach(donor, buddy)) {
@@ -45,7 +45,7 @@ export function stopSharing(player: Player, byKey: boolean): void {
   const donor = player.donor ?? player;
   const { diver } = donor;
   if (!diver?.supply.buddy) return;
-  if (byKey && (isDoubleTap(diver) || checkDowned(player, undefined))) return;
+  if (byKey && (isDoubleTap(diver) || isDown(player))) return;
   if (byKey) diver.shareKeyAtMs = clock.nowMs;
   endSharing(donor);
 }

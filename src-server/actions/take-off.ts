@@ -1,4 +1,4 @@
-import { checkDiver } from '../diver/check';
+import { updateDiver } from '../diver/update';
 import { takeOff } from '../diver/wear';
 import { confirm, notify } from '../players/net';
 import { beginBar, isBusy } from '../players/prompts';
@@ -6,11 +6,11 @@ import type { Player } from '../players/record';
 
 /** It needs no inventory, so that gear can always come off. */
 export function beginTakingOff(player: Player, isCommand: boolean): void {
-  checkDiver(player);
+  updateDiver(player);
   const { diver } = player;
 
   function complete(): void {
-    checkDiver(player);
+    updateDiver(player);
     if (player.diver !== diver || diver?.supply.rest === 'downed') return;
     confirm(player, 'gear_off');
     takeOff(player, 'used');

@@ -8,7 +8,7 @@ import { isItem } from '../rules/tank';
 import { type Meaning, meaningOfUse } from '../rules/use';
 import { CONFIG_FILE } from '../settings/config';
 import { attempt, type Refusal, refreshHoldings } from './attempt';
-import { beginWearing, hasGear, isUrgent, mayFillFirst, withGear } from './put-on';
+import { accessOf, beginWearing } from './put-on';
 import { useRefill } from './refill';
 import { beginTakingOff } from './take-off';
 
@@ -22,12 +22,13 @@ export interface Use {
 }
 
 export function useItem(player: Player, name: string, slot: number): void {
-  const { server, diver } = player;
+  const { server, diver, offUnderWater } = player;
   const { gearItem, cartridgeItem } = server.settings;
   // While diving is off the owner's tank names are not known, so that goes by the look of the name.
   const isTank = server.isOff ? /^(diving|scuba)_/.test(name) : tankKind(server.settings, name) !== undefined;
+  const wornName = diver?.supply.store.tank.name ?? offUnderWater?.tank.name;
   if (name === cartridgeItem) useRefill(player, { cartridgeSlot: slot });
-  else if (isTank || name === gearItem || name === diver?.supply.store.tank.name) useGear(player, { name, slot });
+  else if (isTank || name === gearItem || name === wornName) useGear(player, { name, slot });
 }
 
 /** Every use of gear or a tank ends here. */
@@ -37,18 +38,15 @@ export function useGear(player: Player, use: Use): void {
 }
 
 function meaningOf(player: Player, holdings: Holdings, { name, slot }: Use): Meaning | 'tank_gone' {
-  const { tanks, worn, character } = holdings;
+  const { tanks, worn } = holdings;
   const used = tanks.filter(isItem).find((tank) => tank.slot === slot && tank.name === (name ?? tank.name));
   if (!used && name !== null && name !== player.server.settings.gearItem) return 'tank_gone';
-  const submerged = player.diver?.report?.submerged === true;
   return meaningOfUse(used, {
+    ...accessOf(player, holdings),
     tanks,
     worn,
-    membership: character,
     gearItem: holdings.gear?.name,
-    submerged,
-    isUrgent: isUrgent(player),
-    mayFill: (tank) => mayFillFirst(player, tank),
+    submerged: player.diver?.report?.submerged === true || player.offUnderWater !== null,
     drainOf: (tank) => drainAt(player.diver?.depthMeters ?? 0, 1, rulesOf(player.server.settings, tank.name)),
   });
 }
@@ -69,15 +67,11 @@ function isHandledInGear(player: Player, diver: Diver, use: Use): boolean {
 }
 
 function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
-  const meaning = meaningOf(player, holdings, use);
-  if (meaning === 'tank_gone') return meaning;
-  const hasSet = holdings.spares.some(({ kind }) => kind.includesGear);
-  if (!hasSet && !hasGear(player, holdings)) return 'gear_missing';
-  if (meaning === 'tank_missing') tellOwnerOfGearWithoutTank(player.server);
-  if (typeof meaning === 'string') return meaning === 'take_off' ? 'failed' : meaning;
-  const choices = withGear(player, holdings, meaning);
+  const choices = meaningOf(player, holdings, use);
+  if (choices === 'tank_missing') tellOwnerOfGearWithoutTank(player.server);
+  if (typeof choices === 'string') return choices === 'take_off' ? 'failed' : choices;
   const [first, second] = choices;
-  if (!first) return 'gear_missing';
+  if (!first) return 'tank_missing';
   if (!second) return beginWearing(player, holdings, first);
   const offers = choices.map((tank) => ({ tank, price: null }));
   offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));

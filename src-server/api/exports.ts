@@ -5,13 +5,13 @@ import { endLoan, lendAtOnce } from '../actions/lend';
 import { wearAtOnce } from '../actions/put-on';
 import { asChange } from '../bridge/change';
 import { callerName } from '../bridge/platform';
-import { checkDiver } from '../diver/check';
 import { diveStateOf } from '../diver/details';
 import { readDiveLog } from '../diver/dive-log';
 import { readHoldings } from '../diver/holdings';
 import { setModifier } from '../diver/modifiers';
 import { changeSupply, setOxygen } from '../diver/supply';
-import { takeOff, takeOffIfEmpty } from '../diver/wear';
+import { updateDiver } from '../diver/update';
+import { takeOff } from '../diver/wear';
 import { characterOf } from '../players/character';
 import { withCaller } from '../players/events';
 import { type Player, playerOf, type Server } from '../players/record';
@@ -20,13 +20,14 @@ import { bad, type EquipOptions, toCharacter, toEquipOptions, toId, toText } fro
 
 function equipGear(player: Player, { name, isLent, seconds }: EquipOptions): boolean {
   const kind = tankKind(player.server.settings, name);
-  return isLent && name && kind ? lendAtOnce(player, name, kind, seconds) : wearAtOnce(player, name);
+  if (isLent && name && kind) return lendAtOnce(player, name, kind, seconds);
+  return wearAtOnce(player, name) !== 'failed';
 }
 
 function setWornOxygen(player: Player, seconds: number): boolean {
   if (!player.diver) return false;
   changeSupply(player, player.diver, (supply) => setOxygen(supply, seconds));
-  takeOffIfEmpty(player);
+  updateDiver(player);
   return true;
 }
 
@@ -47,7 +48,7 @@ function tanksOf(player: Player): HeldTank[] {
 function actOn(player: Player | undefined, act: (player: Player) => boolean): boolean {
   if (!player) return false;
   const caller = callerName();
-  checkDiver(player);
+  updateDiver(player);
   return withCaller(player, caller, () => act(player));
 }
 
@@ -98,7 +99,7 @@ export function startExports(server: Server): void {
     refillTank(id, slot) {
       const player = find(id);
       if (!Number.isInteger(slot) || slot < 0) bad('slot', slot, 'a slot from getTanks');
-      return actOn(player, (found) => fillSlot(found, slot));
+      return actOn(player, (found) => fillSlot(found, slot) !== 'failed');
     },
 
     setOxygen(id, seconds) {

@@ -6,7 +6,7 @@ import { useGear } from '../actions/use';
 import { forgetExpired } from '../bridge/storage';
 import { publishAgain } from '../diver/publish';
 import { hearReport } from '../diver/report';
-import { checkDowned } from '../players/downed';
+import { isDown } from '../players/health';
 import { receive, send } from '../players/net';
 import { chooseInMenu, finishBar } from '../players/prompts';
 import { playerOf, type Server } from '../players/record';
@@ -45,7 +45,7 @@ export function startMessages(server: Server): void {
   });
 
   receive(server, 'askDowned', (player) => {
-    if (checkDowned(player, undefined)) send(player, 'downed', null);
+    if (isDown(player)) send(player, 'downed', null);
   });
 
   receive(server, 'startShare', (player, { buddy }) => startSharing(player, playerOf(server, buddy)));

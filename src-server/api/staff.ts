@@ -1,8 +1,8 @@
 import { fillTank } from '../actions/fill';
 import { describePlayer, plain } from '../bridge/log';
 import { hasAce } from '../bridge/platform';
-import { checkDiver } from '../diver/check';
 import { readDiveLog } from '../diver/dive-log';
+import { updateDiver } from '../diver/update';
 import { takeOff } from '../diver/wear';
 import { characterOf } from '../players/character';
 import { withCaller } from '../players/events';
@@ -37,7 +37,7 @@ const USAGE = [
 
 function refill(player: Player): string[] {
   const { diver } = player;
-  if (diver) fillTank(player, diver.character.id, diver.supply.store.tank, { by: 'command', price: 0 });
+  if (diver) fillTank(player, diver.character, diver.supply.store.tank, { by: 'command', price: 0 });
   return [`${describePlayer(player.id)} ${diver ? 'has a full tank now' : 'wears no gear'}.`];
 }
 
@@ -76,7 +76,7 @@ function checkFile(server: Server): string[] {
 
 function runForPlayer(verb: string, player: Player, caller: Player | undefined): string[] {
   if (verb === 'show') return describeDiver(player);
-  checkDiver(player);
+  updateDiver(player);
   const name = caller ? describePlayer(caller.id) : 'the console';
   return withCaller(player, name, () => (verb === 'refill' ? refill(player) : remove(player)));
 }

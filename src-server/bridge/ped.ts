@@ -1,5 +1,4 @@
 import type { Vector } from '../../src-shared/maths';
-import { bagPlayer } from '../../src-shared/protocol';
 
 // What the server knows of a player's connection and ped, by server id.
 
@@ -23,18 +22,7 @@ export function readPed(id: number): Ped | null {
 }
 
 export function hasDownedBag(id: number): boolean {
-  const { state } = Player(id);
-  return DOWNED_KEYS.some((key) => state[key]);
-}
-
-/** `handle` runs before the value is stored, so it cannot read the bag yet. */
-export function onDownedBagWrite(handle: (id: number) => void): void {
-  for (const key of DOWNED_KEYS) {
-    AddStateBagChangeHandler(key, null as unknown as string, (bagName: string) => {
-      const id = bagPlayer(bagName);
-      if (id !== null) handle(id);
-    });
-  }
+  return DOWNED_KEYS.some((key) => GetStateBagValue(`player:${id}`, key));
 }
 
 /** It grows after a crash, until the player is dropped. */

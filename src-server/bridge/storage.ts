@@ -26,7 +26,6 @@ export const tankEntries: Shelf<TankEntry> = new Shelf(
     stored: z.number(),
     capacity: capacity.optional(),
     revision: z.int().optional(),
-    includesGear: z.boolean().optional(),
   }),
 );
 
@@ -41,7 +40,6 @@ export const loanEntries = new Shelf(
     capacity,
     endsAt: z.number().optional(),
     ended: z.boolean().optional(),
-    ashore: z.boolean().optional(),
   }),
 );
 

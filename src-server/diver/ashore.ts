@@ -1,25 +1,40 @@
-import { rulesOf } from '../../src-shared/settings';
-import { isWaiting } from '../players/prompts';
-import type { Player, Server } from '../players/record';
-import { hasRoom, type Tank } from '../rules/tank';
-import { writeToItem } from '../tanks/item';
-import { readHoldings } from './holdings';
+import { tankKind } from '../../src-shared/settings';
+import type { GearOffReason } from '../../types/d4rk_divegear';
+import { notify } from '../players/net';
+import type { Diver, Player } from '../players/record';
+import { isLoan } from '../rules/tank';
+import { isInTeam } from '../rules/team';
 
-// Tanks that fill by themselves out of the water. Only a client can see water, so this follows its reports and bars.
+// A rule takes gear off only out of the water, and only once the player has moved. This says when, and why.
 
-export function fillsAshore({ settings, inventory }: Server, { name }: Pick<Tank, 'name'>): boolean {
-  const { refill } = rulesOf(settings, name);
-  // Without an inventory there is nothing else to refill a tank with.
-  return inventory.hasItems ? refill === 'surface' : refill !== 'never';
+export function isAshore({ hasArrived, report }: Diver): boolean {
+  return hasArrived && report?.inWater === false;
 }
 
-export function fillSparesAshore(player: Player): void {
-  const { server } = player;
-  const canAnyFill = Object.keys(server.settings.tanks).some((name) => fillsAshore(server, { name }));
-  if (!canAnyFill || isWaiting(player)) return;
-  for (const tank of readHoldings(player)?.spares ?? []) {
-    const { id, count, kind } = tank;
-    const canBeWritten = id !== null && count === 1 && !server.wearers.has(id);
-    if (canBeWritten && hasRoom(tank) && fillsAshore(server, tank)) writeToItem(player, { ...tank, id }, kind.capacity);
-  }
+/** Null if the gear may stay on. While the inventory does not answer, neither a job nor a gear item is missed. */
+export function whyOffAshore(player: Player, diver: Diver): GearOffReason | null {
+  const { supply, wasDowned } = diver;
+  if (wasDowned) return 'downed';
+  const isSpent = supply.oxygen === 0 && player.server.settings.removeGearWhenEmpty;
+  return whyBarred(player, diver) ?? (isSpent ? 'empty' : null);
+}
+
+/** The reasons that no refill and no medic can mend. */
+export function whyBarred({ id, server }: Player, { supply }: Diver): 'loan_ended' | 'forbidden' | null {
+  const { tank, presence, gearItem } = supply.store;
+  const kind = tankKind(server.settings, tank.name);
+  if (isLoan(tank) && tank.hasEnded) return 'loan_ended';
+  if (!kind) return 'forbidden';
+  if (isLoan(tank)) return null;
+  if (gearItem === 'lacking' && presence === 'here') return 'forbidden';
+  const character = kind.groups && server.inventory.getCharacter(id);
+  return character && !isInTeam(character, kind) ? 'forbidden' : null;
+}
+
+/** Tells a diver in the water, once, that their gear will come off ashore. */
+export function warnOfEnd(player: Player, diver: Diver): void {
+  if (!diver.hasArrived || !diver.report?.inWater) return;
+  const isEnding = whyBarred(player, diver) !== null;
+  if (isEnding && !diver.isToldOfEnd) notify(player, 'gear_ending');
+  diver.isToldOfEnd = isEnding;
 }

@@ -28,7 +28,7 @@ export function detailsOf<T extends Tank>({ diver }: Pick<Player, 'diver'>, char
 
 export function wornDetails(diver: Diver): TankDetails {
   const { character, supply } = diver;
-  return detailsOf({ diver }, character.id, { ...supply.store.tank, oxygen: oxygenLeft(supply) });
+  return detailsOf({ diver }, character, { ...supply.store.tank, oxygen: oxygenLeft(supply) });
 }
 
 export function diveStateOf(player: Player): DiveState {

@@ -27,7 +27,7 @@ export function logDive(player: Player, diver: Diver, dive: Dive, endedBy: Logge
   const isDip = endedBy === 'surfaced' && dive.seconds < SHORTEST_SECONDS && dive.downings.length === 0;
   if (isDip) return;
   const [x, y, z] = dive.deepestAt ?? [0, 0, 0];
-  const character = diver.character.id;
+  const { character } = diver;
   const logged: LoggedDive = {
     character,
     at: Math.round((Date.now() - msSince(dive.startedAtMs)) / 1000),

@@ -6,6 +6,7 @@ import { announce } from '../players/events';
 import type { Dive, Diver, Happening, Player } from '../players/record';
 import { wornDetails } from './details';
 import { logDive } from './dive-log';
+import { requestSave } from './saving';
 
 const WAVE_MS = 1000 * WAVE_SECONDS;
 const MOST_DOWNINGS = 3;
@@ -27,9 +28,9 @@ function newDive(seconds: number, maxDepthMeters: number): Dive {
 
 /** For a diver's first report. Only one who is under water by then can be carrying on after a restart. */
 export function resumeDive(diver: Diver, submerged: boolean): void {
-  const earlier = interruptedDives.read(diver.character.id);
+  const earlier = interruptedDives.read(diver.character);
   if (!earlier) return;
-  interruptedDives.forget(diver.character.id);
+  interruptedDives.forget(diver.character);
   // It has lasted longer than a wave already.
   if (submerged) diver.dive = { ...newDive(earlier.seconds, earlier.maxDepth), underSinceMs: NEVER_MS };
 }
@@ -88,8 +89,8 @@ export function endDive(player: Player, diver: Diver, interrupted = false): Dive
   diver.dive = null;
   if (!dive?.isAnnounced) return null;
   const figures = { seconds: dive.seconds, maxDepth: dive.maxDepthMeters };
-  if (interrupted) interruptedDives.keep(diver.character.id, figures);
-  diver.supply.savedAtMs = NEVER_MS;
+  if (interrupted) interruptedDives.keep(diver.character, figures);
+  requestSave(diver.supply);
   announce(player, 'diveEnded', { ...wornDetails(diver), ...figures, interrupted });
   return dive;
 }

@@ -26,7 +26,7 @@ export function writeToReceiver(giver: Player, tank: KnownItem): void {
   if (isWritten(tank)) return;
   for (const player of playersNear(giver).slice(0, MOST_SEARCHED)) {
     const found = locateTank(player, tank);
-    if (typeof found === 'string') continue;
+    if (!found) continue;
     writeToItem(player, found, found.oxygen);
     return;
   }

@@ -6,6 +6,7 @@ import { toTank } from '../rules/metadata';
 import { type Item, isLoan, type KnownTank, publicSlotOf, type Tank, type TankItem } from '../rules/tank';
 import { findAmong, readTank } from '../tanks/item';
 import { diveStateOf } from './details';
+import { tankInWater } from './swapping';
 
 /** The old character's inventory is still there for a moment after a logout. */
 const LINGER_MS = 1000;
@@ -22,7 +23,7 @@ export interface Holdings {
   spares: TankItem[];
 }
 
-export function isLingering(player: Player): boolean {
+function isLingering(player: Player): boolean {
   return msSince(player.loggedOutAtMs) < LINGER_MS;
 }
 
@@ -36,7 +37,9 @@ function wornAmong(player: Player, diver: Diver, items: Item[]): KnownTank | und
 
 function readSpare(player: Player, item: Item): TankItem[] {
   const { settings, inventory, wearers } = player.server;
-  const kind = tankKind(settings, item.name);
+  const inWater = tankInWater(player);
+  // A spare of the worn kind serves even if that kind has left the settings.
+  const kind = tankKind(settings, item.name) ?? (item.name === inWater?.name ? inWater.kind : undefined);
   if (!kind) return [];
   const tank = readTank(player, item, kind);
   // A copy of a tank that is being worn has only its own metadata to go by.

@@ -6,6 +6,7 @@ import { inform } from '../players/net';
 import type { Diver, Player } from '../players/record';
 import { isLoan, type Loan } from '../rules/tank';
 import { keepLoan, LoanStore, msUntilDue, readLoan } from '../tanks/loan';
+import { warnOfEnd } from './ashore';
 import { detailsOf, wornDetails } from './details';
 
 // The end of a loan. `hasEnded` is stored as `loanEnded` fires, so that it fires once.
@@ -17,7 +18,6 @@ export function endWornLoan(player: Player, diver: Diver, reason: LoanEndReason)
   const { store } = diver.supply;
   if (!(store instanceof LoanStore) || store.tank.hasEnded) return false;
   store.change({ hasEnded: true });
-  diver.forbidden ??= 'decided';
   announce(player, 'loanEnded', { ...wornDetails(diver), reason });
   return true;
 }
@@ -44,18 +44,22 @@ export function dropStoredLoan(player: Player, character: string, reason: LoanEn
   if (player.server.inventory.hasItems) loanEntries.forget(character);
 }
 
+/** For a loan that a script or its time ends, so that its gear is still to come off. Returns whether it was running. */
+export function callLoanIn(player: Player, diver: Diver, reason: 'ended' | 'expired'): boolean {
+  const wasRunning = endWornLoan(player, diver, reason);
+  warnOfEnd(player, diver);
+  return wasRunning;
+}
+
 /** Warns of the end of a timed loan, and ends it. */
 export function followLoan(player: Player, diver: Diver): void {
   const { tank } = diver.supply.store;
-  if (!isLoan(tank)) return;
+  if (!isLoan(tank) || tank.hasEnded) return;
   const leftMs = msUntilDue(tank);
-  if (tank.hasEnded) {
-    // Gear that has come back on an ended loan must come off too, even while no inventory answers a review.
-    diver.forbidden ??= 'decided';
-  } else if (leftMs <= 0) {
-    endWornLoan(player, diver, 'expired');
-  } else if (leftMs <= WARNING_MS && !diver.isWarnedOfLoan) {
-    diver.isWarnedOfLoan = true;
+  if (leftMs <= 0) {
+    callLoanIn(player, diver, 'expired');
+  } else if (leftMs <= WARNING_MS && !diver.isToldOfLoan) {
+    diver.isToldOfLoan = true;
     inform(player, 'loan_ending', { time: formatTime(Math.ceil(leftMs / 1000)) });
   }
 }

@@ -52,8 +52,9 @@ export function publish(player: Player, diver: Diver): void {
 
   const { supply, report } = diver;
   if (!supply.buddy || !report) return;
-  const { tank, capacity, drainFactor } = worn;
-  send(supply.buddy, 'shared', { tank, capacity, drainFactor, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ });
+  const { tank, capacity, drainFactor, rest } = worn;
+  const shared = { tank, capacity, drainFactor, rest, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ };
+  send(supply.buddy, 'shared', shared);
 }
 
 /** For a client that may have started after its gear went on, or after the sharing began. */

@@ -1,18 +1,19 @@
 import { drainAt } from '../../src-shared/oxygen';
 import type { Report } from '../../src-shared/protocol';
-import { clock, msSince, NEVER_MS } from '../bridge/clock';
+import { clock, msSince } from '../bridge/clock';
 import { warnAbout } from '../bridge/log';
 import { readPed } from '../bridge/ped';
 import { announce } from '../players/events';
 import type { Diver, Player } from '../players/record';
 import { type Judgement, judge } from '../rules/meter';
 import { isImplausible, strikesAfter } from '../rules/suspicion';
-import { fillSparesAshore, fillsAshore } from './ashore';
+import { isAshore, warnOfEnd } from './ashore';
 import { wornDetails } from './details';
 import { resumeDive } from './dive';
 import { depthOf, drainFactorOf, oxygenAfter, wornRules } from './drain';
-import { changeSupply, fill } from './supply';
-import { takeOffIfEmpty } from './wear';
+import { requestSave } from './saving';
+import { fillSparesAshore } from './self-fill';
+import { changeSupply } from './supply';
 
 export function hearReport(player: Player, report: Report): void {
   const { diver } = player;
@@ -29,19 +30,18 @@ export function hearReport(player: Player, report: Report): void {
       const strikes = charge(player, diver, report.used);
       diver.report = { atMs: clock.nowMs, sequence, submerged, inWater, surfaceZ, torch, strikes };
       diver.depthMeters = depthOf(diver, ped);
-      // Whoever dives unhurt has spawned.
-      if (submerged && supply.rest !== 'downed') diver.spawnsUntilMs = NEVER_MS;
       if (!before) resumeDive(diver, submerged);
-
       // Going under or coming up may be a wave, and those cost no write.
-      if (submerged === before?.submerged) supply.savedAtMs = NEVER_MS;
-      const { tank } = supply.store;
-      if (!inWater && fillsAshore(player.server, tank) && supply.oxygen < tank.kind.capacity) fill(supply);
+      if (submerged === before?.submerged) requestSave(supply);
     },
     ped,
   );
-  takeOffIfEmpty(player);
-  if (before?.inWater && !inWater) fillSparesAshore(player);
+
+  diver.hasArrived ||= report.hasMoved;
+  // Depth cannot tell a revival at sea from one in a hospital: some lie below sea level.
+  if (inWater && diver.supply.rest !== 'downed') diver.wasDowned = false;
+  warnOfEnd(player, diver);
+  if (isAshore(diver)) fillSparesAshore(player);
 }
 
 /** Takes from the tank what the client's running total says, within the bounds. Returns the strikes against it. */

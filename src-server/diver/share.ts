@@ -1,3 +1,4 @@
+import { supplies } from '../../src-shared/oxygen';
 import { announce } from '../players/events';
 import { confirm, inform, send } from '../players/net';
 import type { Diver, Player } from '../players/record';
@@ -6,7 +7,7 @@ import { wornRules } from './drain';
 import { publishBag } from './publish';
 
 export function canShare(donor: Player, { supply, dive }: Diver): boolean {
-  return dive !== null && supply.oxygen > 0 && !supply.rest && wornRules(donor).sharing;
+  return dive !== null && supplies(supply) && supply.rest !== 'downed' && wornRules(donor).sharing;
 }
 
 // The next two change the donor's drain, so they are called inside `changeSupply`.

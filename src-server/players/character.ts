@@ -12,7 +12,5 @@ export function readStopNote({ id }: Player): { character: string; tank: string 
 /** Who they play. It also answers for a diver who is just leaving, and while the inventory does not. */
 export function characterOf(player: Player): string | undefined {
   const { id, diver, server, lastCharacter } = player;
-  return (
-    diver?.character.id ?? server.inventory.getCharacter(id)?.id ?? lastCharacter ?? readStopNote(player)?.character
-  );
+  return diver?.character ?? server.inventory.getCharacter(id)?.id ?? lastCharacter ?? readStopNote(player)?.character;
 }

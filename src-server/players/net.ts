@@ -19,6 +19,7 @@ const report = z.object({
   inWater: z.boolean(),
   surfaceZ: z.number().min(-10_000).max(10_000),
   torch: z.boolean(),
+  hasMoved: z.boolean(),
 });
 
 const SCHEMAS: { [M in keyof ToServer]: z.ZodType<ToServer[M]> } = {

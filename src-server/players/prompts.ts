@@ -1,5 +1,6 @@
 import type { Action, ToServer } from '../../src-shared/protocol';
 import { rulesOf } from '../../src-shared/settings';
+import { asChange } from '../bridge/change';
 import { clock, NEVER_MS } from '../bridge/clock';
 import { newId } from '../bridge/ids';
 import type { Tank } from '../rules/tank';
@@ -42,14 +43,16 @@ export function isBusy(player: Player): boolean {
   return runningAction(player) !== null || isWaiting(player);
 }
 
-/** Keeps the player from other actions until the returned function is called with the inventory's answer. */
-export function waitForInventory<T>(player: Player, then: (answer: T) => void): (answer: T) => void {
-  player.waitsUntilMs = clock.nowMs + BLOCKS_FOR_MS;
+/** Keeps the player from other actions until the inventory has answered a write. */
+export function waitForInventory(player: Player, write: Promise<boolean>, then: (isWritten: boolean) => void): void {
   const { caller } = player;
-  return (answer) => {
-    player.waitsUntilMs = NEVER_MS;
-    withCaller(player, caller, () => then(answer));
-  };
+  player.waitsUntilMs = clock.nowMs + BLOCKS_FOR_MS;
+  write.then(
+    asChange((isWritten) => {
+      player.waitsUntilMs = NEVER_MS;
+      withCaller(player, caller, () => then(isWritten));
+    }),
+  );
 }
 
 export interface Bar {

@@ -1,10 +1,9 @@
 import type { Vector } from '../../src-shared/maths';
 import type { Action, Rest, ToServer } from '../../src-shared/protocol';
-import type { Settings } from '../../src-shared/settings';
+import type { Settings, TankKind } from '../../src-shared/settings';
 import type { LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
 import { NEVER_MS } from '../bridge/clock';
-import type { Character } from '../bridge/inventory/adapter';
 import type { Inventory } from '../bridge/inventory/guard';
 import type { Language } from '../bridge/languages';
 import type { LoggedAtMs } from '../bridge/log';
@@ -29,8 +28,6 @@ export interface Server {
   wearers: Map<string, Player>;
   /** The `before…` event that is being fired, for the export `refuse`. */
   question: { refusal: string | null } | null;
-  /** Starts the check that runs once a second for divers and for gear that should come back. */
-  watch(): void;
 }
 
 /** The oxygen that a diver breathes, through all swaps. It changes only inside `changeSupply`. */
@@ -85,31 +82,27 @@ export interface Dive {
 
 /** A player who wears gear. */
 export interface Diver {
-  character: Character;
-  /** New with each dressing, so that a report on earlier gear is ignored. */
-  token: string;
-  supply: Supply;
+  readonly character: string;
+  /** New each time that gear goes on, so that a report on earlier gear is ignored. */
+  readonly token: string;
+  readonly supply: Supply;
   /** Null until the first one. */
   report: LastReport | null;
   /** Of the ped, at the last count. */
   depthMeters: number;
   dive: Dive | null;
-  /** Where the gear item was last seen. */
-  gearSlot: number;
   /** When a use of theirs, or a swap, last put a tank on. */
   tankOnAtMs: number;
   /** When a key last began or ended their sharing. */
   shareKeyAtMs: number;
-  /** When the server last counted them after a stall. */
-  stalledAtMs: number;
 
-  /** When to read their character again, to see whether the gear may stay on. Null if nothing can change that. */
-  reviewAtMs: number | null;
-  /** It may not. `told` follows once they have been told so, in the water. */
-  forbidden: 'decided' | 'told' | null;
-  isWarnedOfLoan: boolean;
-  /** Until then they may still be choosing where to spawn, and that may be under water. */
-  spawnsUntilMs: number;
+  /** False from when gear comes back until they have moved. Until then a spawn menu may have their ped. */
+  hasArrived: boolean;
+  /** They have been downed, and have not reported from the water since they were revived. */
+  wasDowned: boolean;
+  /** They have been told that the loan will end in a minute, and that the gear will come off ashore. */
+  isToldOfLoan: boolean;
+  isToldOfEnd: boolean;
   /** The last message to their client, as JSON. */
   published: string;
 }
@@ -118,13 +111,19 @@ export type Prompt =
   | { id: string; action: Action; dueAtMs: number; complete(finish: ToServer['finish']): void }
   | { id: string; pick(index: number): void };
 
-/** Gear that may be about to come back. */
-export interface Restore {
-  /** Their client says that the resource stopped while they wore gear. */
-  woreGear: boolean;
-  hasJustLoaded: boolean;
-  waitsForInventory: boolean;
-  wasDowned: boolean;
+/** The tank that a player in the water wears, or has worn since their head went under. */
+export interface TankInWater {
+  readonly name: string;
+  readonly kind: TankKind;
+  /** It was worn without the gear item, so a spare can be too. */
+  readonly needsNoGearItem: boolean;
+}
+
+/** Their gear has come off under water, and their head has not been up since. */
+export interface OffUnderWater {
+  readonly tank: TankInWater;
+  readonly surfaceZ: number;
+  readonly position: Vector;
 }
 
 /** All that the server holds about one connected player. actions/leave.ts ends it. */
@@ -141,10 +140,11 @@ export interface Player {
   lastCharacter: string | null;
   /** Whose supply they breathe from. */
   donor: Player | null;
-  ranDryAtMs: number;
+  offUnderWater: OffUnderWater | null;
   /** The meter's, when gear last came off. */
   surplus: number;
-  restore: Restore | null;
+  /** Gear may be about to come back, as soon as their inventory answers and their health is known. */
+  awaitsGear: boolean;
   modifiers: { resource: string; name: string; factor: number }[];
 
   /** The open menu or the running progress bar. */
@@ -158,8 +158,6 @@ export interface Player {
 
   /** Their ped, and from when a health of 0 on it means death. */
   ped: { handle: number; trustedFromMs: number };
-  /** Their state bag did not say that they are downed, and no medical script has written to it since. */
-  isUpByBag: boolean;
   bag: Bag;
   isRepairingBag: boolean;
   history: Happening[];
@@ -178,16 +176,15 @@ function newPlayer(server: Server, id: number): Player {
     diver: null,
     lastCharacter: null,
     donor: null,
-    ranDryAtMs: NEVER_MS,
+    offUnderWater: null,
     surplus: 0,
-    restore: null,
+    awaitsGear: false,
     modifiers: [],
     prompt: null,
     waitsUntilMs: NEVER_MS,
     isAsking: false,
     caller: null,
     ped: { handle: 0, trustedFromMs: 0 },
-    isUpByBag: false,
     bag: BARE,
     isRepairingBag: false,
     history: [],

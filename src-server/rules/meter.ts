@@ -5,7 +5,7 @@ import type { DrainRules } from '../../src-shared/settings';
 /** How far a diver's running total may lie outside either bound, because reports arrive late. */
 export const MARGIN_SECONDS = 5;
 /** Divers are counted once a second. The rest of a longer gap was a stall, which is held against nobody. */
-export const LONGEST_COUNT_MS = 2000;
+const LONGEST_COUNT_MS = 2000;
 
 /** What the server believes that a diver has breathed. Every amount is oxygen. */
 export interface Meter {
@@ -44,7 +44,7 @@ export interface Judgement {
   charged: number;
 }
 
-/** A shortfall from earlier gear stays, or dressing again would renew the margin. */
+/** A shortfall from earlier gear stays, or putting gear on again would renew the margin. */
 export function newMeter(nowMs: number, earlierSurplus: number): Meter {
   const surplus = Math.min(0, earlierSurplus);
   return { reported: 0, estimate: 0, prepaid: 0, surplus, room: 0, countedAtMs: nowMs, heardAtMs: nowMs };

@@ -1,6 +1,5 @@
 import { round } from '../../src-shared/maths';
 import type { TankKind } from '../../src-shared/settings';
-import { isInTeam, type Membership } from './team';
 
 export type Metadata = Record<string, unknown>;
 
@@ -21,8 +20,6 @@ export interface TankEntry {
   revision?: number;
   /** The capacity that `oxygen` and `stored` belong to. Format 1 has none. */
   capacity?: number;
-  /** It was last worn without a gear item. */
-  includesGear?: boolean;
 }
 
 /** A tank in an inventory. */
@@ -52,8 +49,6 @@ export interface Loan {
   endsAtMs: number | null;
   /** The gear then stays on only until the borrower is out of the water. */
   hasEnded: boolean;
-  /** The borrower left while out of the water, so they do not need it to come back. */
-  wasLeftAshore: boolean;
 }
 
 export type Tank = TankItem | Loan;
@@ -73,27 +68,23 @@ export function isItem(tank: Tank): tank is TankItem {
   return 'slot' in tank;
 }
 
-/** An unused tank has no id, so it is known by its oxygen and its slot. Among copies, the newest write wins. */
+/** An unused tank has no id, so it is known by its oxygen or its slot. Among copies, the newest write wins. */
 export function findItemAgain(items: TankItem[], wanted: TankItem): TankItem | undefined {
   const newestRevision = wanted.entry?.revision ?? wanted.revision;
-  function likeness(item: TankItem): number {
-    const isNewest = item.revision > 0 && item.revision === newestRevision;
-    return 4 * Number(isNewest) + 2 * Number(item.stored === wanted.stored) + Number(item.slot === wanted.slot);
+  const isNewest = ({ revision }: TankItem): boolean => revision > 0 && revision === newestRevision;
+  const hasItsOxygen = ({ stored }: TankItem): boolean => stored === wanted.stored;
+  const isInItsSlot = ({ slot }: TankItem): boolean => slot === wanted.slot;
+
+  let likeliest = items.filter(({ name, id }) => name === wanted.name && id === wanted.id);
+  if (wanted.id === null) likeliest = likeliest.filter((item) => hasItsOxygen(item) || isInItsSlot(item));
+  for (const isLikelier of [isNewest, hasItsOxygen, isInItsSlot]) {
+    if (likeliest.some(isLikelier)) likeliest = likeliest.filter(isLikelier);
   }
-  return items
-    .filter((item) => item.name === wanted.name && item.id === wanted.id && (item.id !== null || likeness(item) > 0))
-    .sort((a, b) => likeness(b) - likeness(a))[0];
+  return likeliest[0];
 }
 
 export function findAgain(tanks: Tank[], wanted: Tank): Tank | undefined {
   return isLoan(wanted) ? tanks.find(({ id }) => id === wanted.id) : findItemAgain(tanks.filter(isItem), wanted);
-}
-
-/** Whether a worn tank may stay on. `kind` is what the settings say of it now. */
-export function mayKeepWearing(tank: Tank, kind: TankKind | undefined, membership: Membership): boolean {
-  if (!kind) return false;
-  const lacksGear = tank.kind.includesGear && !kind.includesGear;
-  return isLoan(tank) ? !tank.hasEnded : isInTeam(membership, kind) && !lacksGear;
 }
 
 export function withCapacity<T extends Tank>(tank: T, capacity: number): T {

@@ -1,32 +1,44 @@
 import { round } from '../../src-shared/maths';
 import { isWritten, storedCapacity } from '../rules/metadata';
 import { type KnownItem, withCapacity } from '../rules/tank';
-import { type Holder, locateTank, writeToItem, writeToKvp } from './item';
-import type { Store, Whereabouts } from './store';
+import { findAmong, type Holder, writeToItem, writeToKvp } from './item';
+import type { GearItem, Presence, Store } from './store';
 
 export class ItemStore implements Store {
-  whereabouts: Whereabouts = 'here';
+  presence: Presence = 'here';
+  gearItem: GearItem;
   private isDetached = false;
 
   constructor(
     private readonly holder: Holder,
     public tank: KnownItem,
-  ) {}
+  ) {
+    this.gearItem = tank.kind.includesGear ? 'included' : 'lacking';
+  }
 
   /** A full item counts as stale, so that its first use is written soon. Until then a refill by others would not show. */
   get isStale(): boolean {
-    return this.whereabouts === 'here' && (!this.isComplete() || this.tank.stored === this.tank.kind.capacity);
+    return this.presence === 'here' && (!this.isComplete() || this.tank.stored === this.tank.kind.capacity);
   }
 
   find(): void {
-    const found = this.isDetached ? 'no_inventory' : locateTank(this.holder, this.tank);
-    this.whereabouts = typeof found === 'string' ? found : 'here';
-    if (typeof found !== 'string') this.tank = found;
+    const { id, server } = this.holder;
+    const items = this.isDetached ? undefined : server.inventory.getItems(id);
+    if (!items) {
+      this.presence = 'no_inventory';
+      return;
+    }
+    const found = findAmong(this.holder, items, this.tank);
+    this.presence = found ? 'here' : 'gone';
+    this.tank = found ?? this.tank;
+    if (this.gearItem === 'included') return;
+    if (items.some(({ name }) => name === server.settings.gearItem)) this.gearItem = 'held';
+    else if (this.gearItem === 'held') this.gearItem = 'lost';
   }
 
   save(oxygen: number): void {
     const hasChanged = round(oxygen, 2) !== this.tank.oxygen;
-    if (this.whereabouts === 'here' && (hasChanged || !this.isComplete())) {
+    if (this.presence === 'here' && (hasChanged || !this.isComplete())) {
       this.tank = writeToItem(this.holder, this.tank, oxygen);
     } else if (hasChanged) {
       this.tank = writeToKvp(this.tank, oxygen);
@@ -47,7 +59,6 @@ export class ItemStore implements Store {
   private isComplete(): boolean {
     const { metadata, kind, entry } = this.tank;
     const hasCapacity = storedCapacity(metadata, this.holder.server.inventory) === kind.capacity;
-    const hasEntry = entry !== null && Boolean(entry.includesGear) === kind.includesGear;
-    return hasCapacity && hasEntry && isWritten(this.tank);
+    return hasCapacity && entry !== null && isWritten(this.tank);
   }
 }

@@ -1,8 +1,8 @@
 import { round } from '../../src-shared/maths';
-import type { TankKind } from '../../src-shared/settings';
-import type { Inventory } from '../bridge/inventory/guard';
+import type { Settings, TankKind } from '../../src-shared/settings';
+import type { Inventory, Written } from '../bridge/inventory/guard';
 import { tankEntries } from '../bridge/storage';
-import { idOf, isBehind, toTank, withOxygen } from '../rules/metadata';
+import { idOf, toTank, withOxygen } from '../rules/metadata';
 import { findItemAgain, type Item, type KnownItem, type TankItem } from '../rules/tank';
 
 // Reading and writing one tank: the item and its KVP entry together.
@@ -10,7 +10,7 @@ import { findItemAgain, type Item, type KnownItem, type TankItem } from '../rule
 /** Whose inventory a tank is in. */
 export interface Holder {
   id: number;
-  server: { inventory: Inventory };
+  server: { inventory: Inventory; settings: Settings };
 }
 
 export function readTank({ server }: Holder, item: Item, kind: TankKind): TankItem {
@@ -27,30 +27,28 @@ export function findAmong({ server }: Holder, items: Item[], tank: KnownItem): K
   return found && { ...found, id: tank.id };
 }
 
-/** The same tank as the inventory holds it now. One slot read while it stays put; a search when it has not. */
-export function locateTank(holder: Holder, tank: KnownItem): KnownItem | 'gone' | 'no_inventory' {
-  const { inventory } = holder.server;
-  const inSlot = inventory.getItem(holder.id, tank.slot);
-  const found = inSlot && findAmong(holder, [inSlot], tank);
-  if (found && !isBehind(found)) return found;
-  const items = inventory.getItems(holder.id);
-  return items ? (findAmong(holder, items, tank) ?? 'gone') : 'no_inventory';
+/** The same tank as the inventory holds it now. Undefined if it is gone, or the inventory is. */
+export function locateTank(holder: Holder, tank: KnownItem): KnownItem | undefined {
+  return findAmong(holder, holder.server.inventory.getItems(holder.id) ?? [], tank);
 }
 
 function keepEntry(tank: KnownItem, oxygen: number, stored: number, revision: number): KnownItem {
-  const { capacity, includesGear } = tank.kind;
-  const entry = { oxygen, stored, capacity, revision, includesGear: includesGear || undefined };
+  const entry = { oxygen, stored, capacity: tank.kind.capacity, revision };
   tankEntries.keep(tank.id, entry);
   return { ...tank, oxygen, entry };
 }
 
 /** For a tank that has just been read in its slot. KVP comes first, because the write may never arrive. */
-export function writeToItem(holder: Holder, tank: KnownItem, oxygen: number, done?: () => void): KnownItem {
+export function startWrite(holder: Holder, tank: KnownItem, oxygen: number): { tank: KnownItem; written: Written } {
   const { inventory } = holder.server;
   const next = withOxygen(tank, round(oxygen, 2), inventory);
-  const written = keepEntry(next, next.oxygen, next.stored, next.revision);
-  inventory.setMetadata(holder.id, tank, written.metadata, done);
-  return written;
+  const kept = keepEntry(next, next.oxygen, next.stored, next.revision);
+  return { tank: kept, written: inventory.setMetadata(holder.id, tank, kept.metadata) };
+}
+
+/** Returns the tank as the write makes it, without waiting for the inventory's answer. */
+export function writeToItem(holder: Holder, tank: KnownItem, oxygen: number): KnownItem {
+  return startWrite(holder, tank, oxygen).tank;
 }
 
 /** For a tank that is out of reach. Whoever reads it next gets this oxygen. */

@@ -23,7 +23,6 @@ export function newLoan({ server, language }: Borrower, character: string, name:
     borrower: character,
     endsAtMs: null,
     hasEnded: false,
-    wasLeftAshore: false,
   };
 }
 
@@ -39,7 +38,6 @@ export function readLoan(borrower: Borrower, character: string): Loan | undefine
     oxygen: Math.min(entry.oxygen, capacity),
     endsAtMs: entry.endsAt ?? null,
     hasEnded: entry.ended === true,
-    wasLeftAshore: entry.ashore === true,
   };
 }
 
@@ -51,7 +49,6 @@ export function keepLoan(loan: Loan): void {
     capacity: loan.kind.capacity,
     endsAt: loan.endsAtMs ?? undefined,
     ended: loan.hasEnded || undefined,
-    ashore: loan.wasLeftAshore || undefined,
   });
 }
 
@@ -62,7 +59,8 @@ export function msUntilDue({ endsAtMs }: Loan): number {
 
 /** A loan lives in KVP alone. */
 export class LoanStore implements Store {
-  readonly whereabouts = 'here';
+  readonly presence = 'here';
+  readonly gearItem = 'included';
   readonly isStale = false;
 
   constructor(
@@ -74,7 +72,7 @@ export class LoanStore implements Store {
   find(): void {}
 
   save(oxygen: number): void {
-    this.change({ oxygen: round(oxygen, 2), wasLeftAshore: false });
+    this.change({ oxygen: round(oxygen, 2) });
   }
 
   change(news: Partial<Loan>): void {

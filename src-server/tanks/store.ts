@@ -1,13 +1,17 @@
 import type { KnownTank } from '../rules/tank';
 
-export type Whereabouts = 'here' | 'gone' | 'no_inventory';
+export type Presence = 'here' | 'gone' | 'no_inventory';
+
+/** What a worn tank is breathed through. `lacking` is a separate tank that was put on without the gear item. */
+export type GearItem = 'included' | 'held' | 'lost' | 'lacking';
 
 /** Where a worn tank lives: in an item, or in a loan. */
 export interface Store {
   /** As last found or saved. */
   readonly tank: KnownTank;
-  /** As of the last `find`. */
-  readonly whereabouts: Whereabouts;
+  /** Both as of the last `find`. */
+  readonly presence: Presence;
+  readonly gearItem: GearItem;
   /** It shows something else than it should, so the next save cannot wait long. */
   readonly isStale: boolean;
   /** Reads the tank again. Its oxygen changes if another resource has set it. */

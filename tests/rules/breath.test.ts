@@ -33,8 +33,9 @@ function newPlayer(own = {}, ownSeconds = 30) {
       return player;
     },
     at(depth, seconds = 0, stepSeconds = 0.25) {
-      dive = stepDive(dive, depth, 0, settings);
-      for (let left = seconds; left > 0; left -= stepSeconds) dive = stepDive(dive, depth, stepSeconds, settings);
+      dive = stepDive(dive, { position: [0, 0, 0], depthMeters: depth }, 0, settings);
+      for (let left = seconds; left > 0; left -= stepSeconds)
+        dive = stepDive(dive, { position: [0, 0, 0], depthMeters: depth }, stepSeconds, settings);
       return player;
     },
   };

@@ -9,6 +9,7 @@ const tank = (name, oxygen, kind = {}, count = 1) => ({
   kind: { includesGear: false, ...kind },
 });
 const TANKS = {
+  emptyPolice: tank('police', 0, { groups: { police: 0 } }),
   half: tank('half', 150),
   full: tank('full', 300),
   empty: tank('empty', 0),
@@ -19,19 +20,20 @@ const TANKS = {
   otherSet: tank('otherSet', 100, { includesGear: true }),
 };
 
-/** `held` names the tanks, the first of which is worn unless `where` is 'bare' or 'just run dry'. */
+/** `held` names the tanks, the first of which is worn unless `where` begins with 'bare'. */
 function meaning(held, used, where) {
   const tanks = held.split(' ').map((name) => TANKS[name]);
-  const isUrgent = where === 'just run dry';
-  const worn = where === 'bare' || isUrgent ? undefined : tanks[0];
+  const worn = where.startsWith('bare') ? undefined : tanks[0];
   const result = meaningOfUse(TANKS[used], {
     tanks,
     worn,
     membership: { groups: {} },
     gearItem: 'set',
     drainOf: ({ name }) => (name === 'leaky' ? 3 : 1),
-    submerged: where === 'under water',
-    isUrgent,
+    submerged: where.endsWith('under water'),
+    mayWearSeparateTank: true,
+    wornInWater: where === 'under water' ? worn.name : undefined,
+    mayFill: () => false,
   });
   return typeof result === 'string' ? result : result.map(({ name }) => name).join(' ');
 }
@@ -40,7 +42,7 @@ describe('using gear or a tank', () => {
   it.each([
     ['half full empty police', 'gear', 'bare', 'full half'],
     ['half full', 'half', 'bare', 'half'],
-    ['half full', 'gear', 'just run dry', 'full'],
+    ['half full', 'gear', 'bare under water', 'full half'],
     ['empty', 'gear', 'bare', 'tank_empty'],
     ['police', 'gear', 'bare', 'tank_forbidden'],
     ['stack', 'gear', 'bare', 'tank_stacked'],
@@ -49,7 +51,7 @@ describe('using gear or a tank', () => {
     ['set full', 'set', 'bare', 'full set'],
     ['otherSet full', 'gear', 'bare', 'full'],
     ['otherSet empty', 'gear', 'bare', 'tank_empty'],
-    ['otherSet empty', 'gear', 'just run dry', 'otherSet'],
+    ['otherSet empty', 'gear', 'bare under water', 'otherSet'],
     ['otherSet', 'gear', 'bare', 'otherSet'],
     ['otherSet full', 'otherSet', 'bare', 'otherSet'],
 
@@ -69,6 +71,8 @@ describe('using gear or a tank', () => {
     ['otherSet empty', 'gear', 'under water', 'take_off'],
     ['empty stack', 'gear', 'under water', 'tank_stacked'],
     ['empty police', 'gear', 'under water', 'take_off'],
+    ['emptyPolice police', 'gear', 'under water', 'police'],
+    ['emptyPolice police', 'police', 'on land', 'tank_forbidden'],
     ['empty full', 'gear', 'on land', 'take_off'],
   ])('holding "%s", a use of "%s" %s means "%s"', (held, used, where, expected) => {
     expect(meaning(held, used, where)).toBe(expected);

@@ -194,4 +194,10 @@ export function stroll({ world, body }, seconds = 5) {
   world.run(seconds);
 }
 
+/** Put on land by a script, from where they walk on. */
+export function stepAshore(player) {
+  place(player, 'shore');
+  stroll(player);
+}
+
 export const TEXTS = JSON.parse(folder.files['locales/en.json']);

@@ -6,8 +6,6 @@ import type { Membership } from '../../rules/team';
 export interface Character extends Membership {
   /** Stays the same across connections. */
   id: string;
-  /** Whatever the adapter wants handed back in `isDowned`. */
-  handle?: unknown;
 }
 
 /** What an adapter is given, and what it tells the rest of the server. */
@@ -23,9 +21,6 @@ export interface AdapterContext {
   onCharacterUnloaded(id: number): void;
 }
 
-/** A write answers true if it worked. It may answer later, with a promise. */
-export type Answer = unknown;
-
 /**
  * All that we need of an inventory and its framework. An adapter may throw or answer nonsense: see guard.ts.
  * Reads answer at once, and with undefined while the player has no inventory, which is not the same as an empty one.
@@ -39,24 +34,23 @@ export interface Adapter extends InventoryTraits {
   hasItems: boolean;
 
   /** Makes our items usable. Called at the start, and again whenever any resource starts. */
-  registerItems?(): unknown;
+  registerItems?(names: string[]): unknown;
   getCharacter(id: number): Character | undefined;
   /** In any order, as a list or by slot. */
   getItems(id: number): object | undefined;
-  getItem(id: number, slot: number): object | undefined;
   /** Undefined if the item is not defined. */
   getDefinition(name: string): { label: string; weight?: number } | undefined;
   getCash(id: number): number;
   /** By a medical script that sets no state bag. The bags and the ped's own health are checked elsewhere. */
-  isDowned?(id: number, character: Character | undefined): boolean;
-  /** Calls `run`. Until that ends or writes, `getItem` and `isDowned` may answer from one copy of this player. */
-  withOneRead?<T>(id: number, run: () => T): T;
+  isDowned?(id: number): boolean;
+
+  // A write answers true if it worked. It may answer later, with a promise.
 
   /** Replaces the metadata of an item that has just been read. */
-  setMetadata(id: number, item: Item, metadata: Metadata): Answer;
+  setMetadata(id: number, item: Item, metadata: Metadata): unknown;
   /** Removes one from that slot. */
-  removeItem(id: number, item: Item): Answer;
-  removeCash(id: number, amount: number): Answer;
+  removeItem(id: number, item: Item): unknown;
+  removeCash(id: number, amount: number): unknown;
 
   /** Each problem with the installation, with its fix. */
   findProblems(settings: Settings, itemNames: string[]): string[];

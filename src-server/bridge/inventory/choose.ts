@@ -31,7 +31,7 @@ export function canServe(inventory: string): boolean {
 
 function open(resource: string, context: AdapterContext): Inventory {
   const adapter = (SUPPORTED.get(resource) ?? ownAdapter)(context);
-  return warningOnceOfNoDuty(guard(adapter), context.settings);
+  return warningOnceOfNoDuty(guard(adapter, context.itemNames), context.settings);
 }
 
 /** Until an inventory has run, the choice is a guess from the folders on disk, and the first one to start corrects it. */

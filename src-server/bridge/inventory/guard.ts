@@ -5,18 +5,20 @@ import type { Adapter, Character } from './adapter';
 
 type Reads = 'getCharacter' | 'getDefinition' | 'getCash' | 'findProblems';
 
-/** An adapter that can be trusted: it never throws, items are tidy, and each write calls `done` exactly once. */
+/** Whether a write has worked. It is a promise only if the inventory had to wait, and that never rejects. */
+export type Written = boolean | Promise<boolean>;
+
+/** An adapter that can be trusted: it never throws, and its items are tidy. */
 export interface Inventory
   extends Pick<Adapter, 'name' | 'resources' | 'hasItems' | 'barKeys' | 'trustsClients' | Reads> {
-  registerItems(): void;
-  isDowned(id: number, character: Character | undefined): boolean;
-  withOneRead<T>(id: number, run: () => T): T;
+  /** Makes our items usable, and from now on `another` too. */
+  registerItems(another?: string): void;
+  isDowned(id: number): boolean;
   /** In slot order. */
   getItems(id: number): Item[] | undefined;
-  getItem(id: number, slot: number): Item | undefined;
-  setMetadata(id: number, item: Item, metadata: Metadata, done?: () => void): void;
-  removeItem(id: number, item: Item, done: (ok: boolean) => void): void;
-  removeCash(id: number, amount: number, done: (ok: boolean) => void): void;
+  setMetadata(id: number, item: Item, metadata: Metadata): Written;
+  removeItem(id: number, item: Item): Written;
+  removeCash(id: number, amount: number): Written;
 }
 
 function expect(isRight: boolean, value: unknown, wanted: string): void {
@@ -53,7 +55,6 @@ function toCharacter(value: Character): Character {
   // Lua's `onDuty and groups` gives false, which says off duty. Only nil says nothing.
   const saysDuty = value.dutyGroups !== undefined && value.dutyGroups !== null;
   return {
-    ...value,
     id: String(value.id),
     groups: toTable(value.groups),
     dutyGroups: saysDuty ? toTable(value.dutyGroups) : undefined,
@@ -61,7 +62,8 @@ function toCharacter(value: Character): Character {
 }
 
 /** A failed read counts as a missing inventory, so it costs no item and takes no gear off. */
-export function guard(adapter: Adapter): Inventory {
+export function guard(adapter: Adapter, itemNames: string[] = []): Inventory {
+  const usable = new Set(itemNames);
   const loggedAtMs: LoggedAtMs = {};
 
   function complain(call: string, cause: unknown): void {
@@ -79,21 +81,23 @@ export function guard(adapter: Adapter): Inventory {
     }
   }
 
-  function write(call: string, ask: () => unknown, done: (ok: boolean) => void): void {
-    let result: unknown;
-    try {
-      result = ask();
-    } catch (error) {
-      complain(call, error);
-    }
-    // A failure can be [false, reason], which is truthy.
-    const answer = asChange((value: unknown) => done(isTrue(value)));
-    const fail = asChange((cause: unknown) => {
+  function write(call: string, ask: () => unknown): Written {
+    function fail(cause: unknown): false {
       complain(call, cause);
-      done(false);
-    });
-    if (result instanceof Promise) result.then(answer, fail);
-    else answer(result);
+      return false;
+    }
+    try {
+      const result = ask();
+      // A failure can be [false, reason], which is truthy.
+      return result instanceof Promise ? result.then(isTrue, asChange(fail)) : isTrue(result);
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  function registerItems(another?: string): void {
+    if (another) usable.add(another);
+    read('registerItems', () => adapter.registerItems?.([...usable]), Boolean);
   }
 
   return {
@@ -102,10 +106,9 @@ export function guard(adapter: Adapter): Inventory {
     hasItems: adapter.hasItems,
     barKeys: adapter.barKeys,
     trustsClients: adapter.trustsClients,
-    registerItems: () => read('registerItems', () => adapter.registerItems?.(), Boolean),
+    registerItems,
     getCharacter: (id) => read('getCharacter', () => adapter.getCharacter(id), toCharacter),
     getItems: (id) => read('getItems', () => adapter.getItems(id), toItems),
-    getItem: (id, slot) => read('getItem', () => adapter.getItem(id, slot), toItem),
     getDefinition: (item) =>
       read(
         'getDefinition',
@@ -113,13 +116,11 @@ export function guard(adapter: Adapter): Inventory {
         (found) => ({ ...found, label: String(found.label ?? '') }),
       ),
     getCash: (id) => read('getCash', () => adapter.getCash(id), Number) || 0,
-    isDowned: (id, character) => read('isDowned', () => adapter.isDowned?.(id, character), isTrue) === true,
-    withOneRead: adapter.withOneRead ?? ((_id, run) => run()),
+    isDowned: (id) => read('isDowned', () => adapter.isDowned?.(id), isTrue) === true,
     findProblems: (...args) =>
       read('check', () => adapter.findProblems(...args), Object) ?? [`${adapter.name} does not answer.`],
-    setMetadata: (id, item, metadata, done = () => {}) =>
-      write('setMetadata', () => adapter.setMetadata(id, item, metadata), done),
-    removeItem: (id, item, done) => write('removeItem', () => adapter.removeItem(id, item), done),
-    removeCash: (id, amount, done) => write('removeCash', () => adapter.removeCash(id, amount), done),
+    setMetadata: (id, item, metadata) => write('setMetadata', () => adapter.setMetadata(id, item, metadata)),
+    removeItem: (id, item) => write('removeItem', () => adapter.removeItem(id, item)),
+    removeCash: (id, amount) => write('removeCash', () => adapter.removeCash(id, amount)),
   };
 }

@@ -15,7 +15,6 @@ export function noneAdapter(): Adapter {
       return licence ? { id: licence, groups: {} } : undefined;
     },
     getItems: () => [],
-    getItem: () => undefined,
     getDefinition: () => undefined,
     getCash: () => 0,
     setMetadata: () => false,

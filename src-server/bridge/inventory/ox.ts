@@ -9,7 +9,7 @@ import { definitionToPaste, missingItem, standInWarning, whyUnusable } from './p
 export const OX_INVENTORY = 'ox_inventory';
 const ITEMS_FILE = 'ox_inventory/data/items.lua';
 const CASH_ITEM = 'money';
-const NEEDED_EXPORTS = ['Items', 'GetInventory', 'GetInventoryItems', 'GetSlot', 'SetMetadata', 'RemoveItem'];
+const NEEDED_EXPORTS = ['Items', 'GetInventory', 'GetInventoryItems', 'SetMetadata', 'RemoveItem'];
 /** The first with the event `usedItem`. */
 const LOWEST_VERSION = '2.38.0';
 
@@ -104,7 +104,6 @@ export function oxAdapter(context: AdapterContext): Adapter {
       return { id: inventory.owner, groups, dutyGroups: core?.dutyGroups };
     },
     getItems: (id) => call('GetInventoryItems', id),
-    getItem: (id, slot) => call('GetSlot', id, slot),
     getDefinition,
     getCash: (id) =>
       Object.values(call<Record<string, Item | null>>('GetInventoryItems', id) || {}).reduce(

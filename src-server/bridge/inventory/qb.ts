@@ -11,7 +11,7 @@ const CORE = 'qb-core';
 const ITEMS_FILE = 'qb-core/shared/items.lua';
 const LOG_REASON = 'd4rk_divegear';
 /** Copies from before May 2024 and their forks have these too. */
-const NEEDED_EXPORTS = ['GetItemBySlot', 'GetItemByName', 'SetItemData', 'RemoveItem'];
+const NEEDED_EXPORTS = ['GetItemByName', 'SetItemData', 'RemoveItem'];
 const RESTART_INVENTORY = `${CORE} has restarted, so nobody can put gear on. Restart ${QB_INVENTORY} too.`;
 
 interface QbItem {
@@ -40,13 +40,7 @@ interface QbPlayer {
     items?: Record<string, QbItem | null>;
     metadata?: Record<string, unknown>;
   };
-  Functions: { GetMetaData(key: string): unknown; RemoveMoney(account: string, amount: number, why: string): boolean };
-}
-
-/** A player's function, which dies with the core that made it. */
-interface Handle {
-  getMetaData: QbPlayer['Functions']['GetMetaData'];
-  coreStops: number;
+  Functions: { RemoveMoney(account: string, amount: number, why: string): boolean };
 }
 
 interface Core {
@@ -93,9 +87,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
   let definitions: Record<string, Definition> | undefined;
   /** qb-inventory keeps functions of the core that it started with, and each call is a script error once that has gone. */
   let hasLostCore = false;
-  let coreStops = 0;
-  /** Set during `withOneRead`. The player is fetched at first need. */
-  let oneRead: { id: number; player?: QbPlayer | undefined } | null = null;
   const isAnswering = (): boolean => isCoreRunning() && isInventoryRunning() && !hasLostCore;
 
   /** Fetched once, because the 2024 core sends all of itself each time. */
@@ -114,23 +105,16 @@ export function qbAdapter(context: AdapterContext): Adapter {
     return isAnswering() ? getCore()?.GetPlayer(id) : undefined;
   }
 
-  /** GetItemBySlot copies the whole player too, inside qb-inventory. So one copy of ours is cheaper than two slots. */
-  function dataOfOneRead(id: number): QbPlayer['PlayerData'] | undefined {
-    if (oneRead?.id !== id) return undefined;
-    oneRead.player ??= getPlayer(id);
-    return oneRead.player?.PlayerData;
-  }
-
   function call<T>(name: string, ...args: unknown[]): T | undefined {
     return isAnswering() ? globalThis.exports[QB_INVENTORY]?.[name]?.(...args) : undefined;
   }
 
   /** The last registration wins, and qb-diving claims our items whenever it starts. */
-  function registerItems(): void {
+  function registerItems(names: string[]): void {
     core = undefined;
     definitions = undefined;
     const use = (id: number, item: QbItem): void => context.onItemUsed(id, item.name, item.slot);
-    if (!isStarted('qbx_core')) for (const name of context.itemNames) getCore()?.CreateUseableItem(name, use);
+    if (!isStarted('qbx_core')) for (const name of names) getCore()?.CreateUseableItem(name, use);
   }
 
   /**
@@ -155,8 +139,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
   }
 
   function setMetadata(id: number, item: Item, metadata: Metadata): unknown {
-    // Another resource may hear of the write, and move items.
-    oneRead = null;
     const { name, slot } = item;
     const first = call<QbItem>('GetItemByName', id, name);
     const fill = context.describeFill((100 * Number(metadata.oxygen)) / Number(metadata.capacity));
@@ -170,7 +152,6 @@ export function qbAdapter(context: AdapterContext): Adapter {
     if (resource !== CORE) return;
     core = undefined;
     hasLostCore = true;
-    coreStops++;
   });
   on('onServerResourceStart', (resource: string) => {
     hasLostCore &&= resource !== (providerOf(QB_INVENTORY) ?? QB_INVENTORY);
@@ -190,37 +171,17 @@ export function qbAdapter(context: AdapterContext): Adapter {
       if (!player) return undefined;
       const { citizenid, job, gang } = player.PlayerData;
       const gangs = gang ? [{ name: gang.name, grade: gang.grade.level }] : [];
-      const handle: Handle = { getMetaData: player.Functions.GetMetaData, coreStops };
-      return { ...qbMembership(job, gangs), id: citizenid, handle };
+      return { ...qbMembership(job, gangs), id: citizenid };
     },
     getItems(id) {
       const player = getPlayer(id);
       return player && Object.values(player.PlayerData.items ?? {}).flatMap((item) => (item ? [toItem(item)] : []));
     },
-    getItem(id, slot) {
-      const items = dataOfOneRead(id)?.items;
-      const item = items
-        ? Object.values(items).find((one) => one?.slot === slot)
-        : call<QbItem>('GetItemBySlot', id, slot);
-      return item ? toItem(item) : undefined;
-    },
-    withOneRead(id, run) {
-      oneRead = { id };
-      try {
-        return run();
-      } finally {
-        oneRead = null;
-      }
-    },
     getDefinition: (name) => getDefinitions()[name],
     getCash: (id) => getPlayer(id)?.PlayerData.money.cash ?? 0,
-    isDowned(id, character) {
-      const metadata = dataOfOneRead(id)?.metadata;
-      if (metadata) return Boolean(metadata.isdead || metadata.inlaststand);
-      // The kept function is far cheaper than another GetPlayer, which copies the whole player.
-      const handle = character?.handle as Handle | undefined;
-      const read = handle?.coreStops === coreStops ? handle.getMetaData : getPlayer(id)?.Functions.GetMetaData;
-      return isAnswering() && Boolean(read?.('isdead') || read?.('inlaststand'));
+    isDowned(id) {
+      const metadata = getPlayer(id)?.PlayerData.metadata;
+      return Boolean(metadata?.isdead || metadata?.inlaststand);
     },
 
     setMetadata,

@@ -96,9 +96,10 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     expect(h.logOf(world.server)).not.toMatch(/SCRIPT ERROR|failed/);
   });
 
-  it('being downed takes the gear off and refuses more', async () => {
+  it('being downed ashore takes the gear off and refuses more', async () => {
     const { world, player, wear } = await arrive();
     wear(2);
+    h.stepAshore(player);
     player.down();
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);
@@ -108,6 +109,7 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
   it.each(['isDead', 'dead'])('the state bag key %s counts as downed', async (key) => {
     const { world, player, wear } = await arrive();
     wear(2);
+    h.stepAshore(player);
     world.writeBag(player.id, key, true);
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);

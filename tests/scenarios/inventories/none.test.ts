@@ -50,7 +50,8 @@ describe('without an inventory, or any other resource', () => {
     h.place(player, 'sea', 30);
     world.run(55);
     dive();
-    h.expectNear(dive('XL').oxygen, 239, 1.5);
+    // 60 s until it is off, and the 4.5 s that are left after a swap's bar.
+    h.expectNear(dive('XL').oxygen, 235.5, 1.5);
     expect(h.stateOf(player).capacity).toBe(1200);
     h.place(player, 'shore');
     world.run(3);
@@ -69,15 +70,16 @@ describe('without an inventory, or any other resource', () => {
     expect([dive().worn, h.lastNotice(player)]).toEqual([false, 'The tank is empty.']);
   });
 
-  it.each([false, true])('a diver who drowned gets gear at the surface (removeGearWhenEmpty: %s)', (removes) => {
+  it.each([false, true])('a diver who drowned gets new gear ashore (removeGearWhenEmpty: %s)', (removes) => {
     const { world, player, dive } = visitor({ tanks: { [h.SMALL]: { capacity: 10 } }, removeGearWhenEmpty: removes });
     dive();
     h.place(player, 'sea', 30);
     world.run(25);
     expect(player.body.alive).toBe(false);
-    h.place(player, 'sea');
+    h.place(player, 'shore');
     player.revive();
-    world.run(2);
+    world.run(3);
+    expect(h.stateOf(player).worn).toBe(false);
     expect(dive()).toMatchObject({ worn: true, oxygen: 10 });
   });
 

@@ -65,7 +65,7 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     player.logIn(player.name);
     world.run(20);
     expect([player.body.health, player.tank.metadata.oxygen < 260]).toEqual([200, true]);
-    h.surface(player);
+    h.stepAshore(player);
     player.down();
     world.run(2);
     expect(h.stateOf(player).worn).toBe(false);

@@ -171,21 +171,27 @@ describe('duty', () => {
     expect(tryOn(world, medic)).toBe(true);
   });
 
-  it.each(['qbox', 'esx'])('on %s costs one call in 10 s, and none if no job is named', async (framework) => {
-    const coreCalls = ({ runtime }) =>
-      Object.entries(runtime.meter.calls).reduce((sum, [name, n]) => sum + (/^(qbx_core|es_ex)/.test(name) ? n : 0), 0);
-    const counts = [];
-    for (const settings of [TEAMS, {}]) {
-      const player = officer(await open({ framework }, settings));
-      h.use(player, player.tank);
-      h.place(player, 'sea', 10);
-      const before = settings === TEAMS ? coreCalls(player.world) : 0;
-      player.world.run(60);
-      counts.push(coreCalls(player.world) - before);
-    }
-    h.expectNear(counts[0], 6, 1);
-    expect(counts[1]).toBe(0);
-  });
+  it.each(['qbox', 'esx'])(
+    'on %s costs a diver one call for each report, and none if no job is named',
+    async (framework) => {
+      const coreCalls = ({ runtime }) =>
+        Object.entries(runtime.meter.calls).reduce(
+          (sum, [name, n]) => sum + (/^(qbx_core|es_ex)/.test(name) ? n : 0),
+          0,
+        );
+      const counts = [];
+      for (const settings of [TEAMS, {}]) {
+        const player = officer(await open({ framework }, settings));
+        h.use(player, player.tank);
+        h.place(player, 'sea', 10);
+        const before = settings === TEAMS ? coreCalls(player.world) : 0;
+        player.world.run(60);
+        counts.push(coreCalls(player.world) - before);
+      }
+      h.expectNear(counts[0], 4, 1);
+      expect(counts[1]).toBe(0);
+    },
+  );
 });
 
 describe('gear that may no longer be worn', () => {

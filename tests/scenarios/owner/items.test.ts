@@ -25,8 +25,7 @@ describe('gearItem and cartridgeItem', () => {
     expect([player.body.health, h.isSupplied(player)]).toEqual([200, true]);
     expect([...h.soundsOf(player), ...player.notices.map(({ text }) => text)].join()).not.toMatch(/no.oxygen/i);
     expect(h.logOf(world.server)).toMatch(/\['diving_gaer'\] = \{\s*label = 'Diving Gear'/);
-    h.place(player, 'shore');
-    world.run(4);
+    h.stepAshore(player);
     expect(h.stateOf(player).worn).toBe(false);
   });
 

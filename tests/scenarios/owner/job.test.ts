@@ -27,6 +27,7 @@ async function renter(options) {
 /** The deposit is paid once: the next press is a new rental, or is refused. */
 function expectDepositOnce(player) {
   expect([player.pressAt(SHOP), h.cashOf(player)]).toEqual([RETURNED, 900]);
+  h.stroll(player);
   expect(h.callServer(player.world, 'getTanks', player.id).filter(({ lent }) => lent)).toEqual([]);
   player.pressAt(SHOP);
   expect(h.cashOf(player)).toBe(h.serverStateOf(player).tank === h.LARGE ? 300 : 900);
@@ -69,10 +70,10 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
   });
 
   it.each([
-    ['a disconnect', 60, 'shore', true],
-    ['expiry while away, after leaving ashore', 3600, 'shore', false],
-    ['expiry while away, after leaving under water', 3600, 'sea', true],
-  ])('keeps the deposit through %s', async (_what, seconds, leftAt, comesBack) => {
+    ['a disconnect', 60, 'shore'],
+    ['expiry while away, after leaving ashore', 3600, 'shore'],
+    ['expiry while away, after leaving under water', 3600, 'sea'],
+  ])('keeps the deposit through %s', async (_what, seconds, leftAt) => {
     const first = await renter({ framework });
     const { world } = first;
     h.place(first, leftAt, leftAt === 'sea' ? 20 : 0);
@@ -81,7 +82,7 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     world.skippedMs += 1000 * seconds;
     const player = await joinJob(h.rejoin(first));
     world.run(35);
-    expect([h.stateOf(player).worn, player.body.health]).toEqual([comesBack, 200]);
+    expect([h.stateOf(player).worn, player.body.health]).toEqual([true, 200]);
     expectDepositOnce(player);
   });
 

@@ -19,7 +19,7 @@ describe.each([1, 2])('format %d', (format) => {
       const player = world.join('player', owner);
       player.inventory.add('diving_gear');
       const [item] = metadata ? player.inventory.add(tank, 1, metadata) : [];
-      world.run(3);
+      h.stroll(player, 6);
       expect(h.stateOf(player)).toMatchObject({ worn: true, tank, oxygen: opensWith });
       const { oxygen, capacity, revision, durability, quality, description, ...others } = metadata ?? {};
       expect(item?.metadata ?? {}).toMatchObject(others);
@@ -99,12 +99,12 @@ describe('the logs and loans of format 3', () => {
   });
 
   it.each([
-    ['TIMED001', 60, true, []],
-    ['TIMED001', 3600, false, ['expired']],
-    ['ENDED002', 60, true, []],
-  ])('give %s, %d s later, gear: %s', (character, secondsLater, worn, expectedEnds) => {
+    ['TIMED001', 60, []],
+    ['TIMED001', 3600, ['expired']],
+    ['ENDED002', 60, []],
+  ])('give %s, %d s later, gear in the water', (character, secondsLater, expectedEnds) => {
     const { player, ends } = opened(character, secondsLater);
-    expect([h.stateOf(player).worn, ends]).toEqual([worn, expectedEnds]);
+    expect([h.stateOf(player).worn, ends]).toEqual([true, expectedEnds]);
   });
 });
 
@@ -198,7 +198,7 @@ describe('a tank whose capacity changes', () => {
       [0.96, 0.8].map((n) => expect.closeTo(n)),
     );
     h.restartWith(world, withCapacity(300));
-    world.run(4);
+    for (const player of divers) h.stroll(player);
     expect(divers.map((player) => h.stateOf(player).oxygen)).toEqual([288, 240]);
   });
 
@@ -222,11 +222,10 @@ describe('a tank whose capacity changes', () => {
     h.surface(player);
     const { oxygen, capacity } = h.stateOf(player);
     expect([oxygen, capacity]).toEqual([expect.closeTo(1662, -0.8), 1800]);
-    h.place(player, 'shore');
-    world.run(4);
+    h.stepAshore(player);
     expect(h.stateOf(player)).toMatchObject({ oxygen: expect.closeTo(oxygen / 10, 1), capacity: 180 });
     h.restartWith(world, withCapacity(1800));
-    world.run(4);
+    h.stroll(player);
     expect(h.stateOf(player)).toMatchObject({ oxygen: expect.closeTo(oxygen, 0), capacity: 1800 });
   });
 

@@ -94,9 +94,9 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
   it('gives back a second of breath for each second on the tank, which does not pay for it', () => {
     const player = diving({}, { ...OLD_DEFAULTS, depthDecay: false });
     player.world.run(4);
-    h.use(player, 'diving_gear', 5 + 35);
+    h.use(player, 'diving_gear', 5 + 38.5);
     const before = player.tank.metadata.oxygen;
-    h.use(player, 'diving_gear', 9);
+    h.use(player, 'diving_gear', 1.5 + 4);
     h.use(player, 'diving_gear', 5.5);
     expect([h.stateOf(player).worn, player.body.health]).toEqual([false, 200]);
     h.expectNear(before - player.tank.metadata.oxygen, 9, 0.6);
@@ -377,13 +377,16 @@ describe('breathing', () => {
     expect(player.body.lungSeconds).toBe(seconds);
   });
 
-  it('takes the gear off with removeGearWhenEmpty, says why, and gives the breath for running dry', () => {
+  it('with removeGearWhenEmpty, gives the breath for running dry, and takes the gear off only ashore', () => {
     const settings = { removeGearWhenEmpty: true, maxTimeUnderwaterOutOfAir: 4, maxTimeUnderwater: 50 };
     const player = h.diver(h.newWorld({ settings }), { oxygen: 6, depth: 30 });
     player.world.run(5);
+    h.expectNear(untilDrowning(player), 2.3, 0.5);
+    h.surface(player);
+    expect(h.stateOf(player).worn).toBe(true);
+    h.stepAshore(player);
     expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
     expect(h.lastNotice(player)).toContain('the tank is empty');
-    h.expectNear(untilDrowning(player), 2.3, 0.5);
   });
 
   it('leaves the lungs alone once a downed player has been drowning for long', () => {

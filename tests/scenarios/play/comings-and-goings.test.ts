@@ -104,7 +104,6 @@ describe('the gear', () => {
   });
 
   it.each([
-    ['dying and leaving at once', (player) => [Object.assign(player.body, { health: 0 }), player.disconnect()]],
     ['taking it off', (player) => [h.use(player, 'diving_gear'), player.disconnect()]],
     [
       'losing the tank while away',

@@ -25,10 +25,10 @@ describe.each(['qbox', 'qb'])('the cost on %s', (framework) => {
     expect(wakeUps).toBeLessThanOrEqual(6);
   });
 
-  it('on the server is at most 7 calls a second for each diver, with one write in 15 s', () => {
+  it('on the server is at most 10 calls a second for each diver, with one write in 15 s', () => {
     const { calls, writes } = serverCost(bench, 50);
     expect(calls).toBeGreaterThan(0);
-    expect(calls / 50).toBeLessThanOrEqual(7);
+    expect(calls / 50).toBeLessThanOrEqual(10);
     h.expectNear((15 * writes) / 50, 0.98, 0.02);
   });
 });

@@ -58,10 +58,10 @@ describe('the dive log', () => {
     const stories = ids.map((id) => h.onConsole(world, `divegear log ${id}`).replace(/\d+/g, 'N').split('\n').slice(1));
     const heading = (end) => `N-N-N N:N UTC: N:N on diving_tank_large, down to N m at -N, N, -N; ${end}.`;
     const line = (what) => `  N:N ${what} (N m deep, N s of oxygen)`;
-    const fell = 'the gear came off because they were down';
+    const left = 'they disconnected';
     expect(stories).toEqual([
-      [heading(fell), line('the tank ran dry'), line('was downed without oxygen'), line(fell)],
-      [heading('they disconnected'), line('was downed, but not for lack of oxygen'), line('they disconnected')],
+      [heading(left), line('the tank ran dry'), line('was downed without oxygen'), line(left)],
+      [heading(left), line('was downed, but not for lack of oxygen'), line(left)],
       [heading('a script took the gear off'), line('a script took the gear off, by salvage_job')],
       [heading('an admin took the gear off'), line('an admin took the gear off, by "admin" (id N)')],
     ]);
@@ -92,6 +92,7 @@ describe('the dive log', () => {
     world.run(15);
     buddy.down();
     world.run(2);
+    h.stepAshore(buddy);
     expect(h.onConsole(world, `divegear log ${buddy.id}`)).toContain('was downed, but not for lack of oxygen');
   });
 

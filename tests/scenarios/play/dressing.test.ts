@@ -8,7 +8,7 @@ describe('putting the gear on', () => {
   it.each([
     ['You need a tank.', {}, (player) => take(player, h.SMALL)],
     ['The tank is empty.', {}, (player) => Object.assign(player.tank.metadata, { oxygen: 0, durability: 0 })],
-    ['You cannot put the gear on in a vehicle.', {}, (player) => Object.assign(player.body, { vehicle: 'boat' })],
+    ['You cannot put the gear on in a vehicle.', {}, (player) => Object.assign(player.body, { vehicle: 'car' })],
     ['You cannot do that while you are down.', {}, (player) => player.down()],
     ['Surface to put the gear on.', { dressInWater: 'surface' }, (player) => h.place(player, 'sea', 3)],
     ['Leave the water to put the gear on.', { dressInWater: 'never' }, () => {}],
@@ -44,7 +44,7 @@ describe('putting the gear on', () => {
     ...(h.IS_OX ? [['the player falls', (player) => player.ragdoll(500)]] : []),
     ['the player dies', (player) => Object.assign(player.body, { health: 0 })],
     ['the player is downed', (player) => player.down()],
-    ['the player gets into a boat', (player) => Object.assign(player.body, { vehicle: 'boat' })],
+    ['the player gets into a car', (player) => Object.assign(player.body, { vehicle: 'car' })],
     ['the player disconnects', (player) => player.disconnect()],
     ['the player logs out', (player) => player.logOut()],
     ['the resource restarts', (player) => player.world.restart()],

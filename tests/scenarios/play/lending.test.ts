@@ -36,14 +36,13 @@ describe('lent gear', () => {
     world.run(2);
     player.disconnect();
     const again = h.rejoin(player);
-    h.place(again, 'shore');
-    world.run(4);
+    h.stepAshore(again);
     expect(h.stateOf(again)).toMatchObject({ tank: h.LARGE, capacity: 100, oxygen: expect.closeTo(90, 0) });
   });
 
   it.each([
     ['taken off', (player) => h.callServer(player.world, 'removeGear', player.id)],
-    ['the player is downed', (player) => [player.down(), player.world.run(2), player.revive()]],
+    ['downed ashore', (player) => [h.place(player, 'shore'), player.down(), player.world.run(3), player.revive()]],
     ['swapped for an own tank', (player) => [h.use(player, h.SMALL), h.use(player, 'diving_gear')]],
   ])('is gone for good once %s', (_what, happen) => {
     const player = borrower();
@@ -97,8 +96,7 @@ describe('lent gear', () => {
     world.run(60);
     h.surface(player);
     expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.SMALL]);
-    h.place(player, 'shore');
-    world.run(3);
+    h.stepAshore(player);
     expect(h.named(heard, 'gearOff').map(({ reason }) => reason)).toEqual(['resource_stop', 'forbidden']);
   });
 

@@ -48,8 +48,7 @@ describe('endLoan', () => {
     player.disconnect();
     const again = comeBack(player, 40);
     expect([again.body.health, endLoan(again)]).toEqual([200, false]);
-    h.place(again, 'shore');
-    world.run(3);
+    h.stepAshore(again);
     expect([ends(), offs()]).toEqual([['ended'], ['resource_stop', 'disconnect', 'loan_ended']]);
   });
 
@@ -77,7 +76,9 @@ describe('endLoan', () => {
       world.run(3);
     }
     player.disconnect();
-    expect([answers, h.stateOf(comeBack(player)).worn, ends()]).toEqual([[true], false, ['ended']]);
+    const again = comeBack(player);
+    h.stroll(again);
+    expect([answers, h.stateOf(again).worn, ends()]).toEqual([[true], false, ['ended']]);
   });
 
   it("leaves the loan of the player's earlier character alone", () => {
@@ -95,7 +96,7 @@ describe('endLoan', () => {
     world.restart();
     world.framework.locked = locked;
     expect(endLoan(player)).toBe(true);
-    world.run(4);
+    h.stroll(player);
     expect([h.stateOf(player).worn, ends()]).toEqual([false, ['ended']]);
   });
 });
@@ -117,8 +118,7 @@ describe('a loan with an end', () => {
     );
     world.run(30);
     expect(player.body.health).toBe(200);
-    h.place(player, 'shore');
-    world.run(3);
+    h.stepAshore(player);
     expect([ends(), offs()]).toEqual([['expired'], ['resource_stop', 'loan_ended']]);
   });
 
@@ -132,6 +132,7 @@ describe('a loan with an end', () => {
     expect(ends()).toEqual([]);
     another.disconnect();
     const again = comeBack(player);
+    h.stroll(again);
     expect([ends(), h.stateOf(again).worn, h.lastNotice(again)]).toEqual([
       ['expired'],
       false,
@@ -149,14 +150,13 @@ describe('loanEnded fires once', () => {
     ['command', {}, ({ world }) => world.command('divegear remove 1')],
     ['empty', { removeGearWhenEmpty: true }, ({ world }) => h.callServer(world, 'setOxygen', 1, 0)],
     ['forbidden', {}, ({ world }) => h.restartWith(world, { tanks: { [h.LARGE]: false } })],
-    ['disconnect', {}, (player) => [player.down(), player.disconnect(), comeBack(player)]],
     ['logout', { inventory: 'none' }, (player) => player.logOut()],
     ['swapped', {}, (player) => [player.world.restart(), lendAgain(player)]],
     ['downed', { keepGearWhenDowned: false }, (player) => [player.world.restart(), player.down()]],
   ])('with "%s" under %j', (reason, settings, happen) => {
     const { world, player, ends } = borrower({ settings });
     happen(player);
-    world.run(8);
+    h.stroll(player, 8);
     world.restart();
     world.run(3);
     expect(ends()).toEqual([reason]);

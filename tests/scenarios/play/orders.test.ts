@@ -12,6 +12,7 @@ const settings = {
   depthDecay: false,
   putOnSuitTimeMs: 500,
   takeOffSuitTimeMs: 500,
+  swapTankTimeMs: 500,
   tanks: { [h.SMALL]: { capacity: CAPACITY } },
 };
 

@@ -132,7 +132,7 @@ describe('gear that comes off by no act of the player', () => {
   it.each([
     ['by the server or its staff', (player) => player.world.command(`divegear remove ${player.id}`)],
     ['by the server or its staff', (player) => h.callServer(player.world, 'removeGear', player.id)],
-    ['because you are down', (player) => [h.surface(player), player.down()]],
+    ['because you are down', (player) => [h.stepAshore(player), player.down()]],
   ])('says that it was %s (%#)', (why, happen) => {
     const player = h.diver(h.newWorld(), { depth: 10 });
     happen(player);
@@ -192,18 +192,17 @@ describe('a tank that is no longer allowed after a restart', () => {
     h.place(player, 'sea');
     world.run(5);
     expect(h.stateOf(player).worn).toBe(true);
-    h.place(player, 'shore');
-    world.run(3);
+    h.stepAshore(player);
     expect([h.named(heard, 'gearOff').at(-1).reason, h.lastNotice(player)]).toEqual([
       'forbidden',
       'Your diving gear came off: you may no longer use this tank.',
     ]);
   });
 
-  it.each(CHANGES)('comes off at once on land, if %s', (_what, change) => {
+  it.each(CHANGES)('comes off at the first steps on land, if %s', (_what, change) => {
     const player = officer('shore');
     h.restartWith(player.world, change(player));
-    player.world.run(3);
+    h.stroll(player);
     expect(h.stateOf(player).worn).toBe(false);
   });
 

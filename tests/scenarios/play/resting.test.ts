@@ -38,7 +38,7 @@ describe.each(FALLS)('a diver who is %s at 30 m', (_how, conditions, fall) => {
   });
 
   it.each([
-    ['brought up', (player) => h.place(player, 'sea')],
+    ['brought ashore', (player) => h.place(player, 'shore')],
     ['respawned', (player) => [h.place(player, 'inland'), player.revive(), player.newPed()]],
   ])('loses the gear when %s, and the tank has what it had', (_what, happen) => {
     const { world, player, heard, oxygen } = downed();
@@ -85,11 +85,13 @@ describe('a downed diver', () => {
     h.expectNear(h.named(heard, 'diveEnded')[0].seconds, 10, 1.5);
   });
 
-  it('with an empty tank loses the gear', () => {
+  it('with an empty tank keeps the gear until they are ashore', () => {
     const player = h.diver(h.newWorld(), { depth: 30, oxygen: 4 });
     player.world.run(4);
     player.down();
-    player.world.run(2);
+    player.world.run(30);
+    expect(h.stateOf(player).worn).toBe(true);
+    h.stepAshore(player);
     expect(h.stateOf(player).worn).toBe(false);
   });
 });
@@ -183,17 +185,18 @@ describe('a medical script that sets a state bag', () => {
 });
 
 describe('a diver who has just logged in under water', () => {
-  it('loses the gear as soon as any other, when downed and brought up', () => {
+  it('loses the gear as soon as any other, when downed and brought ashore', () => {
     const first = h.diver(h.newWorld(), { depth: 10 });
     const { world } = first;
     world.run(3);
     first.disconnect();
     const player = h.rejoin(first);
-    world.run(5);
+    h.stroll(player);
     player.down();
     world.run(3);
     expect(h.stateOf(player).worn).toBe(true);
-    h.surface(player);
+    h.place(player, 'shore');
+    world.run(3);
     expect(h.stateOf(player).worn).toBe(false);
   });
 });

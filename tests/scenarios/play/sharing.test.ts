@@ -28,6 +28,17 @@ function sharing(options) {
 const oxygenOf = (player) => h.serverStateOf(player).oxygen;
 
 describe('sharing oxygen', () => {
+  it('goes on through the last minute before a restart, even on the last of a tank', () => {
+    const { world, donor, buddy, heard } = sharing({ oxygen: 60 });
+    world.warnOfRestart();
+    world.run(1);
+    const before = oxygenOf(donor);
+    world.run(58);
+    expect(h.named(heard, 'shareEnded')).toEqual([]);
+    expect(h.isSupplied(buddy)).toBe(true);
+    h.expectNear(oxygenOf(donor), before, 0.3);
+  });
+
   it('is hinted at, told to both, shown on both gauges, and drains for two', () => {
     const { world, donor, buddy, heard } = pair();
     expect([h.gaugeOf(donor).hints, h.gaugeOf(buddy)]).toEqual([[{ hint: 'share', key: 'G' }], null]);
@@ -67,7 +78,6 @@ describe('sharing oxygen', () => {
     ['the tank running dry', ({ world, donor }) => h.callServer(world, 'setOxygen', donor.id, 2)],
     ['a restart', ({ world }) => world.restart()],
     ['a stop', ({ world }) => world.stop('d4rk_divegear')],
-    ['the last minute before a restart of the server', ({ world }) => world.warnOfRestart()],
   ])('ends with %s, and the buddy then has their own lungs, filled', (_what, end) => {
     const scene = sharing({ settings: { maxTimeUnderwater: 50, maxTimeUnderwaterOutOfAir: 1 } });
     const { world, buddy, heard } = scene;

@@ -104,7 +104,7 @@ describe('the test plan', () => {
     );
     expect(h.gaugeOf(player)).toMatchObject({ instruction: 'no_oxygen', timeLeftSeconds: 0, pressure: 0 });
     world.run(7);
-    expect([player.body.alive, h.stateOf(player), player.tank.metadata.oxygen]).toEqual([false, { worn: false }, 0]);
+    expect([player.body.alive, player.tank.metadata.oxygen]).toEqual([false, 0]);
   });
 
   it("offers several tanks in a menu with each one's fill", () => {

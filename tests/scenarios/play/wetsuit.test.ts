@@ -59,7 +59,7 @@ describe('the wetsuit and the swim speed', () => {
 
   it.each([
     ['taking off', (player) => h.use(player, 'diving_gear')],
-    ['being downed', (player) => player.down()],
+    ['being downed ashore', (player) => [h.stepAshore(player), player.down()]],
     ['losing the tank', (player) => player.inventory.remove(h.SMALL, 1)],
     ['a logout', (player) => player.logOut()],
     ['a stop', ({ world }) => world.stop('d4rk_divegear')],

@@ -1,0 +1,68 @@
+import { type Settings, tankKind } from '../../src-shared/settings';
+import type { GearOffReason } from '../../types/d4rk_divegear';
+import { mayHaveQueuedReports } from '../bridge/clock';
+import { readPed } from '../bridge/ped';
+import { observeHealth } from '../players/health';
+import { inform } from '../players/net';
+import type { Diver, Player, Supply } from '../players/record';
+import { isAshore, whyOffAshore } from './ashore';
+import { hasDriftedApart } from './hose';
+import { followLoan } from './loan';
+import { restOf } from './rest';
+import { fillWornAshore } from './self-fill';
+import { disconnectBuddy } from './share';
+import { changeSupply, resize } from './supply';
+import { takeOff } from './wear';
+
+/**
+ * Once a second, and before any action: counts the diver's oxygen, and takes the gear off if it may not stay on.
+ * Doubt is no reason for that: a silent client or a missing inventory keeps it on.
+ */
+export function updateDiver(player: Player): void {
+  const { diver } = player;
+  if (!diver) return;
+  followLoan(player, diver);
+  countSupply(player, diver);
+  if (diver.hasArrived && diver.supply.rest === 'downed') diver.wasDowned = true;
+
+  // Gear that came off ahead of those reports would leave a stall unpaid.
+  if (mayHaveQueuedReports()) return;
+  const reason = whyOffAnywhere(player, diver) ?? (isAshore(diver) ? whyOffAshore(player, diver) : null);
+  if (reason) takeOff(player, reason);
+  else if (isAshore(diver)) fillWornAshore(player, diver);
+}
+
+function countSupply(player: Player, diver: Diver): void {
+  const { server } = player;
+  const ped = readPed(player.id);
+  const health = observeHealth(player, ped);
+  const isDowned = health === 'unknown' ? diver.supply.rest === 'downed' : health === 'down';
+  const rest = restOf(server, isDowned);
+  if (rest === 'restart' && diver.supply.rest !== rest) inform(player, 'tank_resting');
+  changeSupply(
+    player,
+    diver,
+    (supply) => {
+      supply.rest = rest;
+      if (isAshore(diver)) takeCapacityFromSettings(supply, server.settings);
+      if (supply.buddy && hasDriftedApart(player, ped, supply.buddy)) disconnectBuddy(player, diver);
+    },
+    ped,
+  );
+}
+
+/** Gear that came back after a restart has the capacity that was stored with it. */
+function takeCapacityFromSettings(supply: Supply, settings: Settings): void {
+  const { tank, presence } = supply.store;
+  const kind = tankKind(settings, tank.name);
+  if (kind && kind.capacity !== tank.kind.capacity && presence === 'here') resize(supply, kind.capacity);
+}
+
+/** The two reasons that do not wait for the shore. */
+function whyOffAnywhere({ id, server }: Player, { supply, character, wasDowned }: Diver): GearOffReason | null {
+  if (wasDowned && !server.settings.keepGearWhenDowned) return 'downed';
+  if (supply.store.presence !== 'gone' && supply.store.gearItem !== 'lost') return null;
+  const holder = server.inventory.getCharacter(id);
+  if (!holder) return null;
+  return holder.id === character ? 'item_gone' : 'logout';
+}
