@@ -13,7 +13,10 @@ import { carryOver, readCarried } from './bridge/players';
 import { print } from './bridge/print';
 import { addCommand, ownName } from './bridge/screen';
 import { Ui } from './bridge/ui/choose';
+import { Lungs } from './effects/lungs';
+import { LungTimer } from './senses/lung-timer';
 import { Nearby } from './senses/nearby';
+import { WaterSensor } from './senses/water';
 import { Display } from './ui/display';
 import { Hud } from './ui/hud';
 import { text } from './ui/language';
@@ -35,20 +38,20 @@ function startDiving(settings: Settings): Diving {
   if (settings.ui !== 'auto') ui.prefer(settings.ui);
   const nearby = new Nearby(settings);
   const display = new Display(settings, hud, ui, nearby);
-  const loop = new Loop(settings, display, carried);
-  const watchdog = new Watchdog(settings, loop, nearby);
+  const lungTimer = new LungTimer();
+  const watchdog = new Watchdog(settings, nearby, new Lungs(settings, Boolean(carried?.dive), lungTimer));
+  const loop = new Loop(settings, new WaterSensor(lungTimer), watchdog, display, carried);
   const stations = new Stations(settings.refillStations, ui);
   const closePrompts = startPrompts(settings, ui, () => loop.reportNow());
   const closePanel = settings.hudEnabled && settings.hudPlayerSettings ? startPanel(hud, ui) : null;
 
-  loop.onChange = () => watchdog.now();
   nearby.start(() => watchdog.soon());
   startControls(settings, { loop, display, hud, ui, nearby });
   if (loop.isActive) loop.step();
 
   receive('worn', (tank) => loop.hearWorn(tank));
   receive('shared', (tank) => loop.hearShared(tank));
-  receive('check', async () => print(await checkGame(settings, loop.lungs().mode)));
+  receive('check', async () => print(await checkGame(settings, loop.lungMode)));
   receive('tune', ({ words }) => {
     print(tune(words, settings, loop.state()));
     forgetRules(settings);

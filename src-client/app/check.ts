@@ -74,11 +74,11 @@ async function checkSignals(): Promise<string> {
   // Several looks, because the gear fills the lungs once a second.
   for (let look = 0; look < 4; look++) {
     await wait(150);
-    sensor.sense(now());
-    isTimerFalling ||= sensor.signals?.isLungTimerFalling === true;
+    const { signals } = sensor.sense(now());
+    isTimerFalling ||= signals?.isLungTimerFalling === true;
   }
-  const submerged = sensor.sense(now()).depthMeters !== null;
-  const { signals } = sensor;
+  const { signals, depthMeters } = sensor.sense(now());
+  const submerged = depthMeters !== null;
   if (!signals) return 'INFO signals: swimming under water, so you count as submerged. Run this in a sunken car too.';
   const yesNo = (is: boolean): string => (is ? 'yes' : 'no');
   return (

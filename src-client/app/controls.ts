@@ -37,7 +37,7 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
     if (!settings.hudEnabled || !loop.isActive) return;
     // On land the last step may be a second old.
     loop.step();
-    if (loop.vehicle && !loop.dive.submerged) return;
+    if (loop.senses?.vehicle && !loop.dive.submerged) return;
     if (isUnder(loop.dive)) {
       ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
       display.look();

@@ -1,11 +1,10 @@
 import type { Report, SharedTank, WornTank } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
-import { fillAndMeasureLungs, readLungSeconds, readSwitches, type Switches } from '../bridge/lungs';
+import { BOTH_SWITCHES, fillAndMeasureLungs, readLungSeconds, readSwitches } from '../bridge/lungs';
 import { send } from '../bridge/net';
 import { isDead } from '../bridge/players';
 import { now, Pacer } from '../bridge/time';
-import type { Vehicle } from '../bridge/vehicle';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
 import {
@@ -25,57 +24,45 @@ import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
-import { ENTRY_METERS, type Senses, WaterSensor } from '../senses/water';
+import { ENTRY_METERS, type Senses, type WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
 import { type Carried, resumedDive, stopSecondsOf } from './carried';
+import type { OwnDiver, Watchdog } from './watchdog';
 
 const SWIMMING_STEP_MS = 250;
 const IN_WATER_STEP_MS = 500;
 const LAND_STEP_MS = 1000;
 /** Lungs with more than this left were enlarged by a script. It is below the 50 s at which the game may cap them. */
 const LONG_LUNG_SECONDS = 45;
-const BOTH_SWITCHES: Switches = { inWater: true, inVehicle: true };
 
 /** The player's own dive: read, decide, apply. It runs only while they have gear, a donor or a breath to count. */
 export class Loop {
-  readonly sensor = new WaterSensor();
-  /** Called when the lungs or the looks should change. */
-  onChange: () => void = () => {};
   dive: Dive = newDive();
-  private senses: Senses | null = null;
-  private steppedAtMs = 0;
-  private lungMode: LungMode = 'own';
+  /** As of the last step. Null while the loop does not run. */
+  senses: Senses | null = null;
+  lungMode: LungMode = 'own';
   /** Which switches were on when the player last went under. */
   private switches = BOTH_SWITCHES;
   private hasDrowned = false;
   private torchSwitch = false;
-  private applied = '';
   private readonly reporter = new Reporter();
   private readonly pacer = new Pacer(() => this.step());
 
   constructor(
     private readonly settings: Settings,
+    readonly sensor: WaterSensor,
+    private readonly watchdog: Watchdog,
     private readonly display: Display,
     carried: Carried | null,
   ) {
     if (!carried?.dive) return;
     this.dive = resumedDive(carried, readLungSeconds());
     this.lungMode = 'holding';
-    this.sensor.assumeUnder(carried.dive.surfaceZ);
-    this.sensor.position = carried.dive.position ?? null;
+    sensor.assumeUnder(carried.dive.surfaceZ, carried.dive.position);
   }
 
   get isActive(): boolean {
     return this.dive.worn !== null || this.dive.shared !== null || this.lungMode !== 'own';
-  }
-
-  /** As of the last step. Null while the loop does not run. */
-  get ped(): number | null {
-    return this.senses?.ped ?? null;
-  }
-
-  get vehicle(): Vehicle | null {
-    return this.senses?.vehicle ?? null;
   }
 
   state(): ClientDiveState {
@@ -89,26 +76,9 @@ export class Loop {
     );
   }
 
-  lungs(): LungWish {
-    const { dive, settings } = this;
-    const { maxTimeUnderwater } = settings;
-    return {
-      mode: this.lungMode,
-      submerged: dive.submerged,
-      swimming: this.senses?.swimming ?? false,
-      woreGear: dive.woreGear,
-      switches: dive.woreGear ? BOTH_SWITCHES : this.switches,
-      ownSeconds: maxTimeUnderwater === 'own' ? (dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
-      breathSeconds: dive.breath.seconds,
-      stopSeconds: stopSecondsOf(dive, settings),
-    };
-  }
-
   hearWorn(worn: WornTank | null): void {
     const isNewGear = worn?.token !== this.dive.worn?.token;
     if (isNewGear) this.torchSwitch = false;
-    // Gear comes back on a downed diver only if they lay under water.
-    if (isNewGear && worn?.rest === 'downed') this.sensor.assumeUnder(this.sensor.surface.z);
     if (worn || this.isActive) this.step((dive) => withWorn(dive, worn, this.settings));
   }
 
@@ -128,24 +98,25 @@ export class Loop {
 
   /** For the end of an action, so that the server settles on exact oxygen. */
   reportNow(): Report | null {
-    if (this.isActive) this.advance();
+    if (!this.isActive) return null;
+    const senses = this.advance();
     const { worn } = this.dive;
-    return worn && this.reporter.make(this.statusOf(worn), worn.oxygen === 0, this.steppedAtMs);
+    return worn && this.reporter.make(this.statusOf(worn, senses), worn.oxygen === 0, senses.atMs);
   }
 
   /** For the resource's stop. A buddy without gear is left to the game. */
   carried(): Carried {
-    if (this.isActive) this.advance();
+    const position = this.isActive ? this.advance().position : null;
     const { worn, breath, profile, woreGear } = this.dive;
     const isUnder = this.lungMode !== 'own' && woreGear;
-    const dive = { profile, surfaceZ: this.sensor.surface.z, position: this.sensor.position };
+    const dive = { profile, surfaceZ: this.sensor.surface.z, position };
     return { woreGear: worn !== null, breath, dive: isUnder ? dive : null };
   }
 
   step(news?: (dive: Dive) => Dive): void {
-    this.advance(news);
+    const senses = this.advance(news);
     const { worn } = this.dive;
-    const report = worn && this.reporter.poll(this.statusOf(worn), worn.oxygen === 0, worn.heard, this.steppedAtMs);
+    const report = worn && this.reporter.poll(this.statusOf(worn, senses), worn.oxygen === 0, worn.heard, senses.atMs);
     if (report) send('report', report);
   }
 
@@ -158,25 +129,25 @@ export class Loop {
   }
 
   /** The time until now passes on the old supply. `news` changes the supply after that. */
-  private advance(news: (dive: Dive) => Dive = (dive) => dive): void {
+  private advance(news: (dive: Dive) => Dive = (dive) => dive): Senses {
     const { dive: before, senses: sensedBefore } = this;
     const nowMs = now();
-    const seconds = sensedBefore ? Math.max(0, elapsedMs(this.steppedAtMs, nowMs)) / 1000 : 0;
-    const senses = this.sensor.sense(nowMs);
-    this.steppedAtMs = nowMs;
+    const seconds = sensedBefore ? Math.max(0, elapsedMs(sensedBefore.atMs, nowMs)) / 1000 : 0;
+    const senses = this.sensor.sense(nowMs, before.worn?.rest === 'downed');
     this.senses = senses;
 
     const prepared = this.prepare(before, senses, sensedBefore);
     this.dive = news(stepDive(prepared, senses, seconds, this.settings));
     this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.dive.breath, sourceOf(this.dive));
 
-    this.apply(senses);
+    this.watchdog.follow(this.ownDiver(senses));
     const hasAir = !this.dive.submerged && (senses.swimming || senses.vehicle?.isSealed === true);
     if (this.dive.shared && hasAir) send('endShare', { byKey: false });
     const { dive, isActive } = this;
     this.display.update({ dive, senses, surfaceZ: this.sensor.surface.z, isActive, torch: this.isTorchOn }, nowMs);
     this.display.announce(this.state());
     this.pace(senses);
+    return senses;
   }
 
   /** Learns the player's own lungs while they are still the game's, and begins a profile when they go under. */
@@ -219,20 +190,29 @@ export class Loop {
     return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);
   }
 
-  private apply({ ped, swimming, vehicle }: Senses): void {
-    const wanted = [this.lungMode, ped, swimming, vehicle?.handle, this.dive.worn?.tank, this.isTorchOn].join();
-    if (wanted === this.applied) return;
-    this.applied = wanted;
-    this.onChange();
+  private ownDiver({ ped, vehicle, swimming }: Senses): OwnDiver {
+    const { dive, settings, isActive } = this;
+    const { maxTimeUnderwater } = settings;
+    const lungs: LungWish = {
+      mode: this.lungMode,
+      submerged: dive.submerged,
+      swimming,
+      woreGear: dive.woreGear,
+      switches: dive.woreGear ? BOTH_SWITCHES : this.switches,
+      ownSeconds: maxTimeUnderwater === 'own' ? (dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
+      breathSeconds: dive.breath.seconds,
+      stopSeconds: stopSecondsOf(dive, settings),
+    };
+    return { isActive, ped, vehicle, tank: dive.worn?.tank, lit: this.isTorchOn, lungs };
   }
 
-  private statusOf({ token }: WornTank): Status {
+  private statusOf({ token }: WornTank, { inWater }: Senses): Status {
     const { used, submerged, moving } = this.dive;
     return {
       token,
       used,
       submerged,
-      inWater: this.senses?.inWater === true,
+      inWater,
       surfaceZ: this.sensor.surface.z,
       torch: this.torchSwitch,
       hasMoved: hasMoved(moving),

@@ -4,13 +4,12 @@ import { cameraPosition, isVisible, ownPed, pedOf, positionOf } from '../bridge/
 import { Pacer } from '../bridge/time';
 import { type Vehicle, vehicleOf } from '../bridge/vehicle';
 import { Beams } from '../effects/beams';
-import type { Effect, Scene, Sighting } from '../effects/effect';
-import { Lungs } from '../effects/lungs';
+import { type Effect, type LungWish, OWN_LUNGS, type Scene, type Sighting } from '../effects/effect';
+import type { Lungs } from '../effects/lungs';
 import { Props } from '../effects/props';
 import { SwimSpeed } from '../effects/swim-speed';
 import { Wetsuit } from '../effects/wetsuit';
 import type { Nearby } from '../senses/nearby';
-import type { Loop } from './loop';
 
 /** The pace while a model loads, and the fastest that other players' bags can make it run. */
 const SOON_MS = 100;
@@ -19,18 +18,43 @@ function isShutIn(vehicle: Vehicle | null): boolean {
   return vehicle !== null && !vehicle.isOpen;
 }
 
+/** The own player, as of the loop's last step. */
+export interface OwnDiver {
+  /** They have gear, a donor or a breath to count. */
+  isActive: boolean;
+  ped: number;
+  vehicle: Vehicle | null;
+  /** Undefined without gear. */
+  tank: string | undefined;
+  lit: boolean;
+  lungs: LungWish;
+}
+
+const NO_DIVER: OwnDiver = { isActive: false, ped: 0, vehicle: null, tank: undefined, lit: false, lungs: OWN_LUNGS };
+
+/** All that cannot wait for the next round when it changes. */
+function urgentPartOf({ ped, vehicle, tank, lit, lungs }: OwnDiver): string {
+  return [ped, vehicle?.handle, tank, lit, lungs.mode, lungs.swimming].join();
+}
+
 /** Applies every effect, over and over. It runs only while a diver is in scope. */
 export class Watchdog {
   private readonly effects: Effect[];
   private readonly pacer = new Pacer(() => this.now());
+  private own = NO_DIVER;
 
   constructor(
     private readonly settings: Settings,
-    private readonly loop: Loop,
     private readonly nearby: Nearby,
+    lungs: Lungs,
   ) {
-    const lungs = new Lungs(settings, loop.dive.submerged, () => loop.sensor.rereadTimer());
     this.effects = [lungs, new Props(settings), new Beams(settings), new Wetsuit(), new SwimSpeed()];
+  }
+
+  follow(own: OwnDiver): void {
+    const hasChanged = urgentPartOf(own) !== urgentPartOf(this.own);
+    this.own = own;
+    if (hasChanged) this.now();
   }
 
   soon(): void {
@@ -38,7 +62,7 @@ export class Watchdog {
   }
 
   now(): void {
-    if (!this.loop.isActive && this.nearby.divers().length === 0) {
+    if (!this.own.isActive && this.nearby.divers().length === 0) {
       this.stop();
       return;
     }
@@ -54,16 +78,12 @@ export class Watchdog {
   }
 
   private scene(): Scene {
-    const { loop, settings } = this;
-    // A replaced ped has been deleted, and so is not visible. One that is visible saves asking for the handle.
-    const visiblePed = loop.ped !== null && isVisible(loop.ped) ? loop.ped : null;
-    const ped = visiblePed ?? ownPed();
-    const state = loop.state();
-    const looks = state.worn ? rulesOf(settings, state.tank) : null;
-    const isSeen = looks && !isShutIn(loop.vehicle) && (visiblePed !== null || isVisible(ped));
-    const own = isSeen ? [{ id: 0, ped, looks, lit: state.worn && state.torch, distanceMeters: null }] : [];
-    const sightings = [...own, ...this.sightOthers(ped)];
-    return { ped, isOnFoot: loop.vehicle === null, looks, lungs: loop.lungs(), sightings };
+    const { vehicle, tank, lit, lungs } = this.own;
+    const ped = ownPed();
+    const looks = tank === undefined ? null : rulesOf(this.settings, tank);
+    const isSeen = looks && !isShutIn(vehicle) && isVisible(ped);
+    const own = isSeen ? [{ id: 0, ped, looks, lit, distanceMeters: null }] : [];
+    return { ped, isOnFoot: vehicle === null, looks, lungs, sightings: [...own, ...this.sightOthers(ped)] };
   }
 
   private sightOthers(self: number): Sighting[] {

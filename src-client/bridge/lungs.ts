@@ -12,6 +12,8 @@ export interface Switches {
   inVehicle: boolean;
 }
 
+export const BOTH_SWITCHES: Switches = { inWater: true, inVehicle: true };
+
 export function readSwitches(ped: number): Switches {
   return {
     inWater: Boolean(GetPedConfigFlag(ped, DROWNS_IN_WATER, true)),

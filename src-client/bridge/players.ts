@@ -52,6 +52,14 @@ export function forwardOf(ped: number): Vector {
   return GetEntityForwardVector(ped) as Vector;
 }
 
+export function isAttached(ped: number): boolean {
+  return Boolean(IsEntityAttached(ped));
+}
+
+export function isOnTheMove(ped: number): boolean {
+  return Boolean(IsPedWalking(ped) || IsPedRunning(ped) || IsPedSprinting(ped));
+}
+
 export function hasCuffs(ped: number): boolean {
   return Boolean(IsPedCuffed(ped));
 }
@@ -73,7 +81,8 @@ export function isFirstPerson(isOnFoot: boolean): boolean {
 export function pedOf(serverId: number): number | null {
   const player = GetPlayerFromServerId(serverId);
   // For an unknown id Legacy answers -1, which stands for our own player, and Enhanced 0, which may be anyone.
-  return player !== -1 && serverIdAt(player) === serverId ? GetPlayerPed(player) : null;
+  const isUnknown = player === -1 || (player === 0 && serverIdAt(0) !== serverId);
+  return isUnknown ? null : GetPlayerPed(player);
 }
 
 /** The indices of everyone else in scope. */

@@ -26,6 +26,7 @@ export class Prop {
       // This one test also fails for a deleted object and for a replaced ped.
       if (IsEntityAttachedToEntity(this.object, ped)) {
         this.deletionsInARow = 0;
+        this.switchCollisionOff();
         return false;
       }
       if (DoesEntityExist(this.object)) return this.attach(ped, placement);
@@ -46,10 +47,6 @@ export class Prop {
     return this.object !== 0 && this.attach(ped, placement);
   }
 
-  switchCollisionOff(): void {
-    if (this.object) SetEntityCollision(this.object, false, false);
-  }
-
   remove(): void {
     if (this.object && DoesEntityExist(this.object)) DeleteEntity(this.object);
     this.object = 0;
@@ -61,6 +58,10 @@ export class Prop {
     const pauseMs = Math.min(LONGEST_PAUSE_MS, 1000 * 2 ** (this.deletionsInARow - FREE_DELETIONS));
     if (elapsedMs(this.deletedAtMs, GetGameTimer()) >= pauseMs) this.deletedAtMs = null;
     return this.deletedAtMs !== null;
+  }
+
+  private switchCollisionOff(): void {
+    SetEntityCollision(this.object, false, false);
   }
 
   private attach(ped: number, { bone, offset, rotation }: Placement): false {

@@ -13,11 +13,9 @@ export interface Vehicle {
   isSealed: boolean;
 }
 
-/** `known` saves asking again about the same vehicle. */
-export function vehicleOf(ped: number, known: Vehicle | null = null): Vehicle | null {
+export function vehicleOf(ped: number): Vehicle | null {
   const handle = GetVehiclePedIsIn(ped, false);
   if (!handle) return null;
-  if (handle === known?.handle) return known;
   const type = GetVehicleTypeRaw(handle);
   return {
     handle,

@@ -1,6 +1,6 @@
 import type { Looks } from '../../src-shared/settings';
-import type { Switches } from '../bridge/lungs';
-import type { LungMode } from '../rules/breath';
+import { BOTH_SWITCHES, type Switches } from '../bridge/lungs';
+import { type LungMode, STOCK_LUNG_SECONDS } from '../rules/breath';
 
 export interface LungWish {
   mode: LungMode;
@@ -16,6 +16,18 @@ export interface LungWish {
   /** What a submerged player keeps if the resource stops now. */
   stopSeconds: number;
 }
+
+/** For a player whom we have never had to protect. */
+export const OWN_LUNGS: LungWish = {
+  mode: 'own',
+  submerged: false,
+  swimming: false,
+  woreGear: false,
+  switches: BOTH_SWITCHES,
+  ownSeconds: STOCK_LUNG_SECONDS,
+  breathSeconds: 0,
+  stopSeconds: 0,
+};
 
 /** A diver whose gear can be seen from here. */
 export interface Sighting {

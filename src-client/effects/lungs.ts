@@ -1,5 +1,6 @@
 import type { Settings } from '../../src-shared/settings';
 import * as game from '../bridge/lungs';
+import type { LungTimer } from '../senses/lung-timer';
 import type { Effect, LungWish, Scene } from './effect';
 
 /** A size of 0 might be taken for none. */
@@ -21,7 +22,7 @@ export class Lungs implements Effect {
     private readonly settings: Settings,
     /** True if a stop of the resource has left the lungs larger. */
     private isResized: boolean,
-    private readonly onChange: () => void,
+    private readonly timer: LungTimer,
   ) {}
 
   apply(scene: Scene): undefined {
@@ -35,7 +36,7 @@ export class Lungs implements Effect {
     if (lungs.mode === 'drowning' && lungs.woreGear) this.drown(ped);
     else this.giveSizeBack(scene);
     this.setTimer(lungs);
-    this.onChange();
+    this.timer.reread();
   }
 
   release(scene: Scene): void {

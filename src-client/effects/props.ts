@@ -2,21 +2,14 @@ import type { Settings } from '../../src-shared/settings';
 import { Models } from '../bridge/models';
 import { isFirstPerson } from '../bridge/players';
 import { Prop } from '../bridge/prop';
-import { Pacer } from '../bridge/time';
 import type { Effect, Scene } from './effect';
 
 /** A diver's props come a little inside the draw distance, so that they do not flicker at its edge. */
 const APPEAR_FACTOR = 0.95;
-/**
- * A script seldom makes an attached prop solid, so that is repaired only once in this many of the watchdog's rounds.
- * It has its own timer, because two whole rounds take a little over the 2 s that a repair may.
- */
-const COLLISION_ROUNDS = 1.8;
 
 export class Props implements Effect {
   private readonly models = new Models();
   private readonly sets = new Map<number, Record<'tank' | 'mask' | 'torch', Prop>>();
-  private readonly collisionPacer = new Pacer(() => this.switchCollisionsOff());
 
   constructor(private readonly settings: Settings) {}
 
@@ -38,21 +31,12 @@ export class Props implements Effect {
         set.torch.repair(ped, !(blocksView && settings.torchMount === 'head') && looks.torchProp),
       ];
     });
-    if (sets.size > 0) this.collisionPacer.every(COLLISION_ROUNDS * settings.gearWatchdogIntervalMs);
-    else this.collisionPacer.stop();
     return loading.includes(true);
   }
 
   release(): void {
     this.keepOnly([]);
     this.models.release();
-    this.collisionPacer.stop();
-  }
-
-  private switchCollisionsOff(): void {
-    for (const set of this.sets.values()) {
-      for (const prop of Object.values(set)) prop.switchCollisionOff();
-    }
   }
 
   private keepOnly(ids: number[]): void {

@@ -1,5 +1,7 @@
 /** The signs of a head under water for a ped that is not swimming. Which of them the game gives is not known. */
 export interface Signals {
+  /** The game says that the ped, or its vehicle, is in water. */
+  isWet: boolean;
   /** From 0 to 1, like `vehicleLevel`. */
   pedLevel: number;
   vehicleLevel: number;
@@ -19,6 +21,10 @@ export function isHeadUnder(signals: Signals): boolean {
   const { pedLevel, vehicleLevel, headDepthMeters, isLungTimerFalling, isSealedIn } = signals;
   const isInside = Math.max(pedLevel, vehicleLevel) >= WHOLLY_UNDER || (headDepthMeters ?? 0) > HEAD_METERS;
   return isLungTimerFalling || (isInside && !isSealedIn);
+}
+
+export function isTouchingWater({ isWet, pedLevel, vehicleLevel, isSealedIn }: Signals, isOnBoat: boolean): boolean {
+  return !isOnBoat && (isWet || isSealedIn || pedLevel > 0 || vehicleLevel > 0);
 }
 
 /** Null if the two readings cannot tell: too close together, at zero, or set by a script in between. */

@@ -150,8 +150,6 @@ export class Display {
     const { dive, isActive } = moment;
     const hasGauge = isActive && (dive.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
     const message: HudMessage = { gauge: null, summary: null };
-    // A warning must come as a notice if the gauge has just been covered.
-    if (warning) this.hud.forgetScreen();
     if ((hasGauge || this.summary) && this.isWanted(dive, nowMs)) {
       if (hasGauge) message.gauge = this.gauge(moment, nowMs);
       else if (this.summary) message.summary = summaryOf(this.summary.profile, this.shownSettings);
@@ -166,7 +164,7 @@ export class Display {
   /** Hiding the gauge does not hide the countdown to drowning. */
   private isWanted(dive: Dive, nowMs: number): boolean {
     const isAskedFor = !isUnder(dive) && isWithin(LOOK_MS, this.askedAtMs, nowMs);
-    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed(nowMs);
+    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed();
   }
 
   private gauge({ dive, torch }: Moment, nowMs: number): Gauge {

@@ -2,13 +2,10 @@ import type { Choice, HudLook, HudMessage } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
 import { isCovered, keepPreference, onPageCall, readEffectsVolume, readPreference, sendToPage } from '../bridge/screen';
 import { parseChoice } from '../rules/choice';
-import { isWithin } from '../rules/time';
 import { getLanguage } from './language';
 
 const HIDDEN_KEY = 'hudHidden';
 const CHOICE_KEY = 'hudChoice';
-/** A screen that was clear counts as clear for this long, so a diver asks the game at every second update. */
-const CLEAR_MS = 400;
 
 function ownersLook({ hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors }: Settings): HudLook {
   return { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors };
@@ -23,11 +20,8 @@ export class Hud {
   /** The game's effects volume when the panel opened. Null while it is closed. */
   private panelVolume: number | null = null;
   private settings: Settings | null = null;
-  private chosen: Settings | null = null;
   private ready = false;
-  private clearAtMs: number | undefined;
   private picture: HudMessage = { gauge: null, summary: null };
-  private pictureJson = JSON.stringify(this.picture);
 
   constructor() {
     onPageCall('ready', () => {
@@ -50,7 +44,7 @@ export class Hud {
 
   /** The owner's settings, with what the player has changed. Null until they have arrived. */
   get shownSettings(): Settings | null {
-    return this.chosen;
+    return this.settings && { ...this.settings, ...this.allowedChoice };
   }
 
   choose(choice: Choice): void {
@@ -73,9 +67,7 @@ export class Hud {
     this.settings = settings;
     const language = getLanguage();
     if (!settings || !language) return;
-    const choice = settings.hudPlayerSettings ? this.choice : {};
-    this.chosen = { ...settings, ...choice };
-    const look = { ...ownersLook(settings), ...choice };
+    const look = { ...ownersLook(settings), ...this.allowedChoice };
     this.post({ ...this.picture, setup: { look, ...language } });
   }
 
@@ -87,26 +79,20 @@ export class Hud {
   }
 
   /** Whether the settings, the game and other resources let it show. The player's choice is apart from that. */
-  isAllowed(nowMs: number): boolean {
+  isAllowed(): boolean {
     if (!this.settings?.hudEnabled || !this.ready || this.hiddenBy.size > 0) return false;
-    if (isWithin(CLEAR_MS, this.clearAtMs, nowMs)) return true;
-    if (isCovered(this.settings.hudFollowGameHud)) return false;
-    this.clearAtMs = nowMs;
-    return true;
-  }
-
-  /** Makes the next `isAllowed` ask the game. */
-  forgetScreen(): void {
-    this.clearAtMs = undefined;
+    return !isCovered(this.settings.hudFollowGameHud);
   }
 
   show(message: HudMessage): void {
     const picture = { gauge: message.gauge, summary: message.summary };
-    const json = JSON.stringify(picture);
-    if (!message.sound && json === this.pictureJson) return;
+    if (!message.sound && JSON.stringify(picture) === JSON.stringify(this.picture)) return;
     this.picture = picture;
-    this.pictureJson = json;
     this.post(message);
+  }
+
+  private get allowedChoice(): Choice {
+    return this.settings?.hudPlayerSettings ? this.choice : {};
   }
 
   private post(message: HudMessage): void {

@@ -226,6 +226,18 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
 });
 
 describe('breathing', () => {
+  it('ends the dive of someone who walks about in a dry room under the sea, but not of one who is towed', () => {
+    const [walker, towed] = [false, true].map((attached) => {
+      const player = h.diver(h.newWorld({ signals: {} }), { depth: 40 });
+      player.world.run(3);
+      Object.assign(player.body, { attached, indoors: !attached });
+      h.stroll(player);
+      return h.stateOf(player);
+    });
+    expect(walker).toMatchObject({ submerged: false, depth: 0 });
+    expect(towed).toMatchObject({ submerged: true, depth: 40 });
+  });
+
   it('does not go on for a diver who has left a mountain lake for the shore while the resource was stopped', () => {
     const world = h.newWorld();
     const player = h.diver(world, { at: 'lake', depth: 5 });

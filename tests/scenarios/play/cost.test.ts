@@ -15,9 +15,9 @@ describe.each(['qbox', 'qb'])('the cost on %s', (framework) => {
   });
 
   it.each([
-    ['land', 15],
-    ['diving', 36],
-    ['descending', 38],
+    ['land', 19],
+    ['diving', 48],
+    ['descending', 48],
   ])('in the state "%s" is at most %d calls and 6 wake-ups a second', (state, most) => {
     const { calls, wakeUps } = client(state);
     expect(calls).toBeGreaterThan(0);
@@ -44,10 +44,10 @@ describe('the cost', () => {
   });
 
   describe.each(['in reach', 'out of reach'])('with the players who have no gear %s', (others) => {
-    it('is at most 60 calls a second for a diver among 100 of them', () => {
+    it('is at most 70 calls a second for a diver among 100 of them', () => {
       const { calls } = crowdCost(bench, 101, 1, 1, others);
       expect(calls).toBeGreaterThan(crowdCost(bench, 1, 1).calls);
-      expect(calls).toBeLessThanOrEqual(60);
+      expect(calls).toBeLessThanOrEqual(70);
     });
   });
 

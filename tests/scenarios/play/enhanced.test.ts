@@ -20,8 +20,8 @@ describe('on FiveM Enhanced', () => {
     const viewer = h.arrive(world);
     world.run(pedDelayMs / 1000);
     h.expectProps([viewer], [wearer]);
-    // The watchdog's and the props' own. The one that waits for peds has stopped.
-    expect(viewer.runtime.timers.count).toBe(2);
+    // The watchdog's. The one that waits for peds has stopped.
+    expect(viewer.runtime.timers.count).toBe(1);
   });
 
   it('the bag of a diver who is not in scope puts no props on whoever has the index 0', () => {
