@@ -16,7 +16,7 @@ export interface Conditions {
    * qb-inventory under that name, and `own` an owner's own inventory.
    */
   framework: 'qbox' | 'esx' | 'ox' | 'nd' | 'qb' | 'qb2024' | 'qbFork' | 'own' | 'standalone';
-  /** Whether ESX, or an own inventory, knows duty and job types. Qbox and QBCore always do, ox_core and ND never. */
+  /** Whether ESX, or an own inventory, knows duty and job types. Qbox and QBCore always do, ox_core knows only duty, and ND neither. */
   tellsDuty: boolean;
   /** FiveM Enhanced is modelled from reports, each at its worst: see docs/testing.md. */
   edition: 'legacy' | 'enhanced';

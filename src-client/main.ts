@@ -8,6 +8,7 @@ import { Loop } from './app/loop';
 import { startPanel } from './app/panel';
 import { tune } from './app/tune';
 import { Watchdog } from './app/watchdog';
+import { forgetFramework } from './bridge/framework';
 import { receive, send } from './bridge/net';
 import { carryOver, readCarried } from './bridge/players';
 import { print } from './bridge/print';
@@ -17,10 +18,11 @@ import { Lungs } from './effects/lungs';
 import { LungTimer } from './senses/lung-timer';
 import { Nearby } from './senses/nearby';
 import { WaterSensor } from './senses/water';
+import { startBars } from './ui/bars';
 import { Display } from './ui/display';
 import { Hud } from './ui/hud';
 import { text } from './ui/language';
-import { startPrompts } from './ui/prompts';
+import { startMenus } from './ui/menus';
 import { Stations } from './ui/stations';
 
 /** What exists once the server has sent its settings. */
@@ -42,7 +44,8 @@ function startDiving(settings: Settings): Diving {
   const watchdog = new Watchdog(settings, nearby, new Lungs(settings, Boolean(carried?.dive), lungTimer));
   const loop = new Loop(settings, new WaterSensor(lungTimer), watchdog, display, carried);
   const stations = new Stations(settings.refillStations, ui);
-  const closePrompts = startPrompts(settings, ui, () => loop.reportNow());
+  const closeBar = startBars(settings, ui, () => loop.reportNow());
+  const closeMenu = startMenus(settings, ui);
   const closePanel = settings.hudEnabled && settings.hudPlayerSettings ? startPanel(hud, ui) : null;
 
   nearby.start(() => watchdog.soon());
@@ -59,12 +62,14 @@ function startDiving(settings: Settings): Diving {
   });
 
   on('onResourceStop', (resource: string) => {
+    forgetFramework(resource);
     ui.noteStop(resource);
     stations.noteStop(resource);
     if (resource !== ownName()) return;
     closePanel?.();
     carryOver(loop.carried());
-    closePrompts();
+    closeBar();
+    closeMenu();
     if (loop.isActive) ui.notify(text('gear_stopped'), 'warning');
     watchdog.stop();
     stations.remove();
@@ -74,7 +79,7 @@ function startDiving(settings: Settings): Diving {
   return { loop, stations };
 }
 
-startApi(() => diving?.loop.state() ?? { worn: false }, hud, ui);
+startApi(() => diving?.loop.state() ?? { worn: false }, hud);
 receive('notice', ({ key, type, values }) => ui.notify(text(key, values), type));
 receive('refusal', (refusal) => ui.notify(refusal.text, 'error'));
 // The server's own command is for those with its ACE alone, and some of it is open to others.

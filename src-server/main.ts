@@ -25,6 +25,8 @@ function start(): void {
   const { settings, texts } = loaded.config;
   const players = new Map<number, Player>();
   const languageFor = createLanguages(texts);
+  /** Read at first need, since server.cfg may set the language after it has started us. */
+  let tooltip: string | undefined;
   const forPlayer = <A extends unknown[]>(handle: (player: Player, ...rest: A) => void) =>
     asChange((id: number, ...rest: A) => {
       const player = playerOf(server, id);
@@ -34,7 +36,10 @@ function start(): void {
   const inventory = startInventory({
     settings,
     itemNames: itemNamesOf(settings),
-    describeFill: (percent) => fillIn(languageFor(null).texts.tank_tooltip, { percent: percentFull(percent, 100) }),
+    describeFill(percent) {
+      tooltip ??= languageFor(null).texts.tank_tooltip;
+      return fillIn(tooltip, { percent: percentFull(percent, 100) });
+    },
     onItemUsed: forPlayer(useItem),
     onCharacterLoaded: forPlayer((player) => !server.isOff && restoreGear(player, { loaded: true, woreGear: false })),
     onCharacterUnloaded: forPlayer(logOut),

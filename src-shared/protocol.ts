@@ -98,7 +98,7 @@ export interface ToClient {
   shared: SharedTank | null;
   menu: { id: string; action: Action; options: MenuOption[] };
   /** Replaces any action that is running. Null only ends it. */
-  begin: { id: string; action: Action; durationMs: number; isCommand: boolean } | null;
+  begin: { id: string; action: Action; durationMs: number } | null;
   notice: { key: TextKey; type: 'info' | 'success' | 'error'; values: TextValues };
   /** In another resource's own words. */
   refusal: { text: string };

@@ -32,6 +32,7 @@ export type Station = ParsedFile['refillStations'][number];
 export interface Settings extends Omit<ParsedFile, 'texts' | 'tanks'> {
   tanks: Record<string, TankKind>;
   hudOffset: NonNullable<ParsedFile['hudOffset']>;
+  torchKey: string;
 }
 
 export type Rules = Settings & Looks;

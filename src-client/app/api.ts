@@ -1,11 +1,9 @@
 import type { ClientDiveState, ClientExports } from '../../types/d4rk_divegear';
 import { send } from '../bridge/net';
 import { callerName } from '../bridge/screen';
-import type { Ui } from '../bridge/ui/choose';
-import { isCuffed } from '../senses/cuffs';
 import type { Hud } from '../ui/hud';
 
-export function startApi(getDiveState: () => ClientDiveState, hud: Hud, ui: Ui): void {
+export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {
   const api: ClientExports = {
     getDiveState,
     setHudVisible(visible) {
@@ -22,6 +20,6 @@ export function startApi(getDiveState: () => ClientDiveState, hud: Hud, ui: Ui):
   // Radial menus written for qbx_divegear send this. So do item definitions, and then it names the slot.
   onNet('qbx_divegear:client:useGear', (item?: { slot?: unknown } | null) => {
     const slot = Number.isInteger(item?.slot) ? Number(item?.slot) : null;
-    if (!isCuffed(ui)) send('toggle', { slot });
+    send('toggle', { slot });
   });
 }

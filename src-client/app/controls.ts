@@ -1,12 +1,13 @@
 import { anyTankHas, type Settings } from '../../src-shared/settings';
+import type { TextKey } from '../../src-shared/texts';
+import { isCuffed } from '../bridge/cuffs';
 import { send } from '../bridge/net';
 import { ownPed, positionOf } from '../bridge/players';
 import { addCommand, bindKey } from '../bridge/screen';
 import type { Ui } from '../bridge/ui/choose';
-import { canShare } from '../rules/dive';
+import { whyNoSharing, whyNoTorch } from '../rules/keys';
 import { isUnder } from '../rules/readout';
 import { findBuddy } from '../senses/buddies';
-import { isCuffed } from '../senses/cuffs';
 import type { Nearby } from '../senses/nearby';
 import type { Display } from '../ui/display';
 import { COMMANDS } from '../ui/hints';
@@ -24,13 +25,15 @@ interface Controlled {
 
 /** The keys do nothing without gear or a donor, because they may serve other resources then. */
 export function startControls(settings: Settings, { loop, display, hud, ui, nearby }: Controlled): void {
-  /** The server refuses a downed buddy, of whom this game cannot know. */
-  function canUseHands(): boolean {
-    return loop.dive.worn?.rest !== 'downed' && !isCuffed(ui);
+  function refuse(reason: TextKey): void {
+    ui.notify(text(reason), 'error');
   }
 
   function toggleTorch(): void {
-    if (loop.dive.worn && canUseHands()) loop.toggleTorch();
+    if (!loop.dive.worn) return;
+    const refusal = whyNoTorch(loop.dive, settings) ?? (isCuffed() ? 'cuffed' : null);
+    if (refusal) refuse(refusal);
+    else loop.toggleTorch();
   }
 
   function lookOrHide(): void {
@@ -48,17 +51,29 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   }
 
   function startSharing(): void {
-    const buddy = findBuddy(positionOf(ownPed()), loop.sensor.surface.z, nearby);
-    if (buddy === null) ui.notify(text('share_nobody'), 'info');
+    const { dive, senses, sensor } = loop;
+    if (!senses?.inWater) return;
+    const here = positionOf(ownPed());
+    const buddy = findBuddy(here, dive.submerged ? sensor.surface.z : here[2], nearby);
+    // At the surface the key may be meant for another resource.
+    if (!dive.submerged && buddy === null) return;
+    const refusal = whyNoSharing(dive, settings) ?? (isCuffed() ? 'cuffed' : null);
+    if (refusal) refuse(refusal);
+    else if (buddy === null) ui.notify(text('share_nobody'), 'info');
     else send('startShare', { buddy });
   }
 
+  function stopSharing(): void {
+    if (isCuffed()) refuse('cuffed');
+    else send('endShare', { byKey: true });
+  }
+
+  /** A downed player's press says nothing, because the same key may call for help. */
   function toggleSharing(): void {
-    const { dive } = loop;
-    const isSharing = dive.shared !== null || dive.worn?.hasBuddy === true;
-    if (!(isSharing || canShare(dive, settings)) || !canUseHands()) return;
-    if (isSharing) send('endShare', { byKey: true });
-    else startSharing();
+    const { worn, shared } = loop.dive;
+    if (worn?.rest === 'downed') return;
+    if (shared || worn?.hasBuddy) stopSharing();
+    else if (worn) startSharing();
   }
 
   addCommand(COMMANDS.torch, toggleTorch);

@@ -1,6 +1,6 @@
 import type { ToServer } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
-import { onCharacterLoaded } from '../bridge/inventory';
+import { onCharacterLoaded } from '../bridge/framework';
 import { receive, send } from '../bridge/net';
 import { Pacer } from '../bridge/time';
 import { chosenLanguage, onLanguageChosen } from '../bridge/ui/ox';

@@ -91,7 +91,6 @@ export class Loop {
   }
 
   toggleTorch(): void {
-    if (!this.canLightTorch) return;
     this.torchSwitch = !this.torchSwitch;
     this.step();
   }
@@ -120,12 +119,8 @@ export class Loop {
     if (report) send('report', report);
   }
 
-  private get canLightTorch(): boolean {
-    return Boolean(this.dive.worn?.oxygen) && hasTorch(this.dive, this.settings);
-  }
-
   private get isTorchOn(): boolean {
-    return this.torchSwitch && this.canLightTorch;
+    return this.torchSwitch && Boolean(this.dive.worn?.oxygen) && hasTorch(this.dive, this.settings);
   }
 
   /** The time until now passes on the old supply. `news` changes the supply after that. */

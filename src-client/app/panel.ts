@@ -1,16 +1,16 @@
+import { isCuffed } from '../bridge/cuffs';
 import { receive, send } from '../bridge/net';
 import { isDead } from '../bridge/players';
 import { addCommand, givePageInput, onPageCall } from '../bridge/screen';
 import { now, Pacer } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { parseChoice } from '../rules/choice';
-import { isCuffed } from '../senses/cuffs';
 import { WaterSensor } from '../senses/water';
 import type { Hud } from '../ui/hud';
 import { text } from '../ui/language';
 
 /** Each is also the text that the player is told. */
-type Danger = 'downed' | 'panel_under_water';
+type Danger = 'downed' | 'cuffed' | 'panel_under_water';
 
 const LOOK_MS = 250;
 const LOOKS_BETWEEN_QUESTIONS = 4;
@@ -31,6 +31,7 @@ export function startPanel(hud: Hud, ui: Ui): () => void {
   function findDanger(): Danger | null {
     const { ped, depthMeters } = sensor.sense(now());
     if (isDead(ped)) return 'downed';
+    if (isCuffed()) return 'cuffed';
     return depthMeters === null ? null : 'panel_under_water';
   }
 
@@ -48,7 +49,7 @@ export function startPanel(hud: Hud, ui: Ui): () => void {
   function open(): void {
     sensor.reset();
     // Without a page, nothing would hear Escape.
-    const refusal = hud.isReady ? (findDanger() ?? (isCuffed(ui) ? 'cuffed' : null)) : 'failed';
+    const refusal = hud.isReady ? findDanger() : 'failed';
     if (refusal) {
       ui.notify(text(refusal), 'error');
       return;

@@ -60,14 +60,6 @@ export function isOnTheMove(ped: number): boolean {
   return Boolean(IsPedWalking(ped) || IsPedRunning(ped) || IsPedSprinting(ped));
 }
 
-export function hasCuffs(ped: number): boolean {
-  return Boolean(IsPedCuffed(ped));
-}
-
-export function isInventoryBusy(): boolean {
-  return Boolean(Player(ownServerId()).state.invBusy);
-}
-
 export function cameraPosition(): Vector {
   return GetFinalRenderedCamCoord() as Vector;
 }

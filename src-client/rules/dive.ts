@@ -91,12 +91,6 @@ export function sourceOf({ submerged, worn, shared }: Dive): Source {
   return worn && supplies(worn) ? 'tank' : 'nothing';
 }
 
-/** Whether the player has oxygen to give, and nobody on it yet. */
-export function canShare({ submerged, worn }: Dive, settings: Settings): boolean {
-  if (!submerged || !worn) return false;
-  return supplies(worn) && worn.rest !== 'downed' && !worn.hasBuddy && rulesOf(settings, worn.tank).sharing;
-}
-
 export function fullBreathOf({ breath, woreGear }: Dive, settings: BreathSettings): number {
   return fullBreathSeconds(breath, woreGear, settings);
 }

@@ -3,7 +3,7 @@ import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
-import { readEffectsVolume } from '../bridge/screen';
+import { keyOf, readEffectsVolume } from '../bridge/screen';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
@@ -14,7 +14,7 @@ import { isWithin } from '../rules/time';
 import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
 import type { Senses } from '../senses/water';
-import { Hints } from './hints';
+import { COMMANDS, Hints } from './hints';
 import type { Hud } from './hud';
 import { text } from './language';
 
@@ -86,6 +86,7 @@ export class Display {
     this.dive = dive;
     this.noteGear(before, dive, nowMs);
     this.noteSummary(before, dive, nowMs);
+    if (dive.isDiving && !before.isDiving) this.remindOfHiddenGauge();
     const warning = this.noteWarnings(before, dive);
 
     // A warning or a new supply cannot wait for the next update, nor can the last word before the loop stops.
@@ -121,6 +122,12 @@ export class Display {
     if (!dive.worn) return;
     this.look();
     if (dive.worn.token !== before.worn?.token) this.hints.showKeys(dive, nowMs);
+  }
+
+  /** The key also serves other resources, so a player may have hidden the gauge without knowing. */
+  private remindOfHiddenGauge(): void {
+    if (!this.hud.isHiddenByPlayer || !this.settings.hudEnabled) return;
+    this.ui.notify(text('gauge_reminder', { key: keyOf(COMMANDS.gauge) }), 'info');
   }
 
   private noteSummary(before: Dive, dive: Dive, nowMs: number): void {

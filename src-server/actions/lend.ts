@@ -39,7 +39,7 @@ export function endLoan(player: Player, tankId: string | null): boolean {
 
 /** `/dive [tank]`, on a server without items. */
 export function toggleLoan(player: Player, typedName: string | undefined): void {
-  if (player.diver) beginTakingOff(player, true);
+  if (player.diver) beginTakingOff(player);
   else beginLoan(player, typedName);
 }
 
@@ -56,7 +56,7 @@ function beginLoan(player: Player, typedName: string | undefined): void {
     const loan = newLoan(player, holdings.character.id, name, kind);
     const answer = askBeforeGearOn(player, holdings, loan, 'used');
     if (answer !== 'allowed') return refusalFor(answer, 'gear_refused');
-    beginBar(player, { action: actionFor(player, loan), tank: loan, isCommand: true }, ({ submerged }) => {
+    beginBar(player, { action: actionFor(player, loan), tank: loan }, ({ submerged }) => {
       attempt(player, (now) => wearLoan(player, now, loan, submerged));
     });
     return undefined;

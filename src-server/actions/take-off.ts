@@ -5,7 +5,7 @@ import { beginBar, isBusy } from '../players/prompts';
 import type { Player } from '../players/record';
 
 /** It needs no inventory, so that gear can always come off. */
-export function beginTakingOff(player: Player, isCommand: boolean): void {
+export function beginTakingOff(player: Player): void {
   updateDiver(player);
   const { diver } = player;
 
@@ -19,5 +19,5 @@ export function beginTakingOff(player: Player, isCommand: boolean): void {
   if (!diver) notify(player, 'gear_not_worn');
   else if (diver.supply.rest === 'downed') notify(player, 'downed');
   else if (isBusy(player)) notify(player, 'busy');
-  else beginBar(player, { action: 'undress', tank: diver.supply.store.tank, isCommand }, complete);
+  else beginBar(player, { action: 'undress', tank: diver.supply.store.tank }, complete);
 }

@@ -59,7 +59,7 @@ function isHandledInGear(player: Player, diver: Diver, use: Use): boolean {
   const submerged = diver.report?.submerged === true;
   if (meaning === 'take_off') {
     const isDoubleUse = submerged && msSince(diver.tankOnAtMs) < DOUBLE_USE_MS;
-    if (!isDoubleUse) beginTakingOff(player, false);
+    if (!isDoubleUse) beginTakingOff(player);
     return true;
   }
   if (submerged && typeof meaning !== 'string' && runningAction(player) === 'undress') cancelBar(player);

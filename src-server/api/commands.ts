@@ -22,7 +22,7 @@ export function startCommands(server: Server): void {
     addCommand(name, isRestricted, asChange(handle));
   }
 
-  addPlayerCommand('diveoff', false, (caller) => beginTakingOff(caller, true));
+  addPlayerCommand('diveoff', false, beginTakingOff);
   if (server.inventory.hasItems) return;
   addPlayerCommand('dive', server.settings.diveCommandRestricted, (caller, [tank]) =>
     toggleLoan(caller, tank?.toLowerCase()),

@@ -1,4 +1,5 @@
 import { canServe } from '../bridge/inventory/choose';
+import { isEsxInstalled } from '../bridge/inventory/ox-cores';
 import { plain } from '../bridge/log';
 import { readResourceFile } from '../bridge/platform';
 import { keepLastGoodConfig, readLastGoodConfig } from '../bridge/storage';
@@ -6,6 +7,7 @@ import {
   CONFIG_FILE,
   type Config,
   defaultConfig,
+  type Installation,
   type ParsedConfig,
   parseConfig,
   parseLeniently,
@@ -24,17 +26,21 @@ export interface Loaded {
   warningCount: number;
 }
 
+function thisServer(): Installation {
+  return { canServe, isEsx: isEsxInstalled() };
+}
+
 /** Null if there is none, or if its inventory has gone since. */
 export function lastGoodConfig(): Config | null {
   const text = readLastGoodConfig();
-  const config = text === null ? null : parseLeniently(text);
+  const config = text === null ? null : parseLeniently(text, thisServer());
   return config && canServe(config.settings.inventory) ? config : null;
 }
 
 /** Reads and checks the owner's file, and stores nothing. `text` is null if there is no file. */
 export function checkConfigFile(): ParsedConfig & { text: string | null } {
   const text = readResourceFile(CONFIG_FILE);
-  const parsed = parseConfig(text ?? '', canServe);
+  const parsed = parseConfig(text ?? '', thisServer());
   const wrongName = WRONG_NAMES.find((name) => readResourceFile(name) !== null);
   if (!parsed.isEmpty) {
     const warnings = wrongName ? [`${wrongName} is not read: only ${CONFIG_FILE} is.`] : [];

@@ -3,7 +3,7 @@ import type { Vector } from '../../src-shared/maths';
 // What the server knows of a player's connection and ped, by server id.
 
 /** Medical scripts resurrect the ped and set one of these instead. */
-const DOWNED_KEYS = ['isDead', 'dead'];
+const DOWNED_KEYS = ['isDead', 'dead', 'wasabi:deathState'];
 
 export interface Ped {
   handle: number;

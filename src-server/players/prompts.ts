@@ -59,16 +59,14 @@ export interface Bar {
   action: Action;
   /** It may have durations of its own. */
   tank: Tank;
-  /** A bar that a command has begun is refused by the client of a cuffed player. */
-  isCommand?: boolean;
 }
 
 export function beginBar(player: Player, bar: Bar, complete: (finish: ToServer['finish']) => void): void {
-  const { action, tank, isCommand = false } = bar;
+  const { action, tank } = bar;
   const id = newId();
   const durationMs = rulesOf(player.server.settings, tank.name)[DURATIONS[action]];
   player.prompt = { id, action, dueAtMs: clock.nowMs + durationMs, complete };
-  send(player, 'begin', { id, action, durationMs, isCommand });
+  send(player, 'begin', { id, action, durationMs });
 }
 
 /** Also closes an open menu. */

@@ -1,4 +1,4 @@
-import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN } from '../../src-shared/schema/settings';
+import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN, TORCH_KEYS } from '../../src-shared/schema/settings';
 import {
   type ParsedFile,
   type ParsedTank,
@@ -33,10 +33,10 @@ function tanksOf(file: ParsedFile): Settings['tanks'] {
   return tanks;
 }
 
-export function settingsOf(file: ParsedFile): Settings {
-  const { texts, hudOffset, ...keys } = file;
+export function settingsOf(file: ParsedFile, isEsx: boolean): Settings {
+  const { texts, hudOffset, torchKey = TORCH_KEYS[isEsx ? 'onEsx' : 'usual'], ...keys } = file;
   const margin = (centred: string): number => (file.hudAnchor.includes(centred) ? 0 : HUD_MARGIN);
-  return { ...keys, tanks: tanksOf(file), hudOffset: hudOffset ?? [margin('center'), margin('middle')] };
+  return { ...keys, torchKey, tanks: tanksOf(file), hudOffset: hudOffset ?? [margin('center'), margin('middle')] };
 }
 
 export function textsOf(file: ParsedFile): OwnTexts {

@@ -32,14 +32,23 @@ export interface ParsedConfig {
   warningCount: number;
 }
 
+/** What the settings depend on of the server that reads them. */
+export interface Installation {
+  /** Whether it has this inventory. */
+  canServe(inventory: string): boolean;
+  isEsx: boolean;
+}
+
+const ANY_SERVER: Installation = { canServe: () => true, isEsx: false };
+
 export function refused(errors: string[]): ParsedConfig {
   return { config: null, isEmpty: false, errors, warnings: [], warningCount: 0 };
 }
 
-function toConfig(value: unknown): Config {
+function toConfig(value: unknown, { isEsx }: Installation): Config {
   const file = settingsSchema.parse(value);
   return {
-    settings: settingsOf(file),
+    settings: settingsOf(file, isEsx),
     texts: textsOf(file),
     hasSettings: Object.keys(value as object).length > 0,
     settlesGear: Object.hasOwn(file.tanks, String(file.gearItem)),
@@ -55,8 +64,7 @@ function missingInventory(inventory: string): Finding {
   return { path: ['inventory'], says: `is "${inventory}", but no such inventory is installed. ${INVENTORY_HELP}` };
 }
 
-/** `canServe` says whether this server has an inventory. */
-export function parseConfig(text: string, canServe: (inventory: string) => boolean = () => true): ParsedConfig {
+export function parseConfig(text: string, installation: Installation = ANY_SERVER): ParsedConfig {
   const document = readDocument(CONFIG_FILE, text);
   if ('errors' in document) return refused(document.errors);
   const { value, isEmpty, toLines } = document;
@@ -65,9 +73,9 @@ export function parseConfig(text: string, canServe: (inventory: string) => boole
   const mistakes = [...document.mistakes, ...findMistakes(value), ...findTooManyUnknownTexts(allTexts, ['texts'])];
   if (mistakes.length > 0) return refused(toLines(mistakes));
 
-  const config = toConfig(value);
+  const config = toConfig(value, installation);
   const { inventory } = config.settings;
-  if (!canServe(inventory)) return { ...refused(toLines([missingInventory(inventory)])), isEmpty };
+  if (!installation.canServe(inventory)) return { ...refused(toLines([missingInventory(inventory)])), isEmpty };
   const warnings = [
     ...findAdvice(config.settings, valueAt(value, ['tanks'])),
     ...languages.flatMap(([code, texts]) => findTextWarnings(texts, ['texts', code])),
@@ -76,7 +84,7 @@ export function parseConfig(text: string, canServe: (inventory: string) => boole
 }
 
 /** For the last good text, which an older release may have stored with what is now a mistake. */
-export function parseLeniently(text: string): Config | null {
+export function parseLeniently(text: string, installation: Installation = ANY_SERVER): Config | null {
   const document = readDocument(CONFIG_FILE, text);
   if ('errors' in document) return null;
   const { value } = document;
@@ -84,9 +92,9 @@ export function parseLeniently(text: string): Config | null {
   removeMistakes(value, [...document.mistakes.filter(isInEntry), ...findMistakes(value)]);
   // A clash between two keys shows only in a file that is otherwise valid.
   removeMistakes(value, findMistakes(value));
-  return findMistakes(value).length === 0 ? toConfig(value) : null;
+  return findMistakes(value).length === 0 ? toConfig(value, installation) : null;
 }
 
 export function defaultConfig(): Config {
-  return toConfig({});
+  return toConfig({}, ANY_SERVER);
 }

@@ -53,6 +53,9 @@ export const HUD_ANCHORS = [
   'bottom-right',
 ] as const;
 
+/** On ESX, J opens a stock menu that takes the keyboard. */
+export const TORCH_KEYS = { usual: 'J', onEsx: 'Y' };
+
 export const HUD_MARGIN = 32;
 const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', caution: '#ffd23f', danger: '#ff7a66' };
 
@@ -204,7 +207,11 @@ const rules = {
 };
 
 const keys = {
-  torchKey: key.default('J').describe('The torch key for new players; FiveM keeps the binding of those who have one.'),
+  torchKey: key.optional().meta({
+    description:
+      'The torch key for new players; FiveM keeps the binding of those who have one. Left out, it is J, or Y on ESX.',
+    examples: [TORCH_KEYS.usual],
+  }),
   hudKey: key.default('O').describe('The key that hides and shows the HUD, for new players.'),
   shareKey: key.default('G').describe('The key that shares oxygen, for new players.'),
 };

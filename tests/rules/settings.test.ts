@@ -152,7 +152,7 @@ describe('a file that can be read', () => {
   });
 
   it('names the line of an inventory that is not installed', () => {
-    const { errors } = parseConfig('{\n\n"inventory": "ox_inventroy" }', () => false);
+    const { errors } = parseConfig('{\n\n"inventory": "ox_inventroy" }', { canServe: () => false, isEsx: false });
     expect(errors).toEqual([expect.stringMatching(/line 3: inventory is "ox_inventroy", but no such inventory/)]);
   });
 

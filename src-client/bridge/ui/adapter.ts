@@ -36,6 +36,8 @@ export interface Bars extends Part {
 export interface Menus extends Part {
   /** `choose` gets the index from 0, and is not called if the menu is closed. */
   open(menu: Menu, choose: (index: number) => void): void;
+  /** Ours, and not another resource's. */
+  isOpen(): boolean;
   /** Closes our menu, if it is open. */
   close(): void;
 }

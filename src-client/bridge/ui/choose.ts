@@ -16,8 +16,7 @@ export type BarOutcome = 'done' | 'cancelled' | 'busy' | 'failed';
 /** Shows each thing through the first resource that runs, and else through the game itself. It never throws. */
 export class Ui {
   private readonly notices: Notices[] = [oxNotices, qbNotices];
-  private readonly usualBars: Bars[] = [oxBars, qbBars];
-  private readonly bars: Bars[] = [...this.usualBars];
+  private readonly bars: Bars[] = [oxBars, qbBars];
   private readonly menus: Menus[] = [oxMenus, qbMenus()];
   readonly zones: Zones[] = [oxZones, qbZones];
   private running: { bars?: Bars; end(outcome: BarOutcome): void } | null = null;
@@ -73,18 +72,17 @@ export class Ui {
     timer = setTimeout(() => this.endBar('done'), bar.durationMs + (running.bars ? OVERDUE_MS : 0));
   }
 
-  /** Ours, or another resource's. */
-  isAnyBarRunning(): boolean {
-    let isRunning = this.running !== null;
-    this.withFirst(this.usualBars, (bars) => {
-      isRunning ||= bars.isBusy();
-    });
-    return isRunning;
-  }
-
   /** Ends our own bar, and never another resource's. */
   cancelBar(): void {
     this.endBar('failed');
+  }
+
+  get isMenuOpen(): boolean {
+    let isOpen = false;
+    this.withFirst(this.openMenus ? [this.openMenus] : [], (menus) => {
+      isOpen = menus.isOpen();
+    });
+    return isOpen;
   }
 
   closeMenu(): void {

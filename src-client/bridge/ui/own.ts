@@ -6,6 +6,7 @@ export function ownUi(
   onFailure: (cause: unknown) => void,
 ): { notices: Notices; bars: Bars; menus: Menus } {
   const call = callerOf(resource);
+  let unansweredMenus = 0;
 
   /** Merely reading a missing export throws. */
   function has(name: string): boolean {
@@ -36,10 +37,14 @@ export function ownUi(
       isOffered: () => has('showMenu'),
       // Lua counts from 1.
       open(menu, choose) {
-        Promise.resolve(call('showMenu', menu))
+        const answer = Promise.resolve(call('showMenu', menu));
+        unansweredMenus++;
+        answer
+          .finally(() => unansweredMenus--)
           .then((number) => Number.isInteger(number) && choose(Number(number) - 1))
           .catch(onFailure);
       },
+      isOpen: () => unansweredMenus > 0,
       close: () => has('closeMenu') && call('closeMenu'),
     },
   };

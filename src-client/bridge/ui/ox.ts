@@ -33,7 +33,7 @@ export const oxBars: Bars = {
   resource,
   isBusy: () => Boolean(call('progressActive')),
   async run({ label, durationMs, animation }) {
-    const options = { canCancel: true, allowSwimming: true, disable: { combat: true } };
+    const options = { canCancel: true, allowSwimming: true, allowCuffed: true, disable: { combat: true } };
     return (await call('progressBar', { ...options, label, duration: durationMs, anim: animation })) === true;
   },
   cancel: () => call('progressActive') && call('cancelProgress'),
@@ -53,7 +53,8 @@ export const oxMenus: Menus = {
     call('registerContext', { id: MENU_ID, title: literal(menu.title), options });
     call('showContext', MENU_ID);
   },
-  close: () => call('getOpenContextMenu') === MENU_ID && call('hideContext'),
+  isOpen: () => call('getOpenContextMenu') === MENU_ID,
+  close: () => oxMenus.isOpen() && call('hideContext'),
 };
 
 export const oxZones: Zones = {

@@ -64,7 +64,11 @@ export function qbMenus(): Menus {
       callMenu('openMenu', [{ header: escapeHtml(title), isMenuHeader: true }, ...entries]);
       isOpen = true;
     },
-    close: () => isOpen && callMenu('closeMenu'),
+    isOpen: () => isOpen,
+    close() {
+      if (isOpen) callMenu('closeMenu');
+      isOpen = false;
+    },
   };
 }
 

@@ -1,11 +1,13 @@
+import type { Groups } from '../../../src-shared/settings';
 import type { Membership } from '../../rules/team';
-import { trackStarted } from '../platform';
+import { isInstalled, trackStarted } from '../platform';
 import { groupsOf, type QbJob, qbMembership } from './jobs';
 
-// ox_inventory's groups know neither duty nor job types, so the two cores that do are asked themselves.
+// ox_inventory's groups know neither duty nor job types, so the cores that do are asked themselves.
 
 const QBOX = 'qbx_core';
 const ESX = 'es_extended';
+const OX_CORE = 'ox_core';
 
 /** A core that does not know the player vouches for no duty. */
 const OFF_DUTY: Membership = { groups: {}, dutyGroups: {} };
@@ -40,22 +42,34 @@ function askEsx(esx: Esx, id: number): Membership {
   return { groups, dutyGroups: job.onDuty ? groups : {} };
 }
 
-/** Gives a function that reads a player's jobs from the core. That answers undefined on ox_core and ND. */
-export function watchCores(): (id: number) => Membership | undefined {
+/** A player is on duty in their active group. */
+function askOxCore(id: number, groups: Groups): Membership {
+  const active: unknown = globalThis.exports[OX_CORE]?.CallPlayer?.(id, 'get', 'activeGroup');
+  return { groups, dutyGroups: Object.fromEntries(Object.entries(groups).filter(([name]) => name === active)) };
+}
+
+export function isEsxInstalled(): boolean {
+  return isInstalled(ESX);
+}
+
+/** Gives a function that reads a player's jobs from the core, given ox_inventory's groups. On ND it answers undefined. */
+export function watchCores(): (id: number, groups: Groups) => Membership | undefined {
   const isQboxRunning = trackStarted(QBOX);
   const isEsxRunning = trackStarted(ESX);
+  const isOxCoreRunning = trackStarted(OX_CORE);
   /** Fetched once, because it is all of ESX. Its functions die when that stops. */
   let esx: Esx | undefined;
   let hasCoreStopped = false;
 
   on('onResourceStop', (resource: string) => {
-    if (resource !== QBOX && resource !== ESX) return;
+    if (![QBOX, ESX, OX_CORE].includes(resource)) return;
     esx = undefined;
     hasCoreStopped = true;
   });
 
-  return (id) => {
+  return (id, groups) => {
     if (isQboxRunning()) return askQbox(id);
+    if (isOxCoreRunning()) return askOxCore(id, groups);
     if (!isEsxRunning()) return hasCoreStopped ? OFF_DUTY : undefined;
     esx ??= globalThis.exports[ESX]?.getSharedObject?.() as Esx;
     return askEsx(esx, id);

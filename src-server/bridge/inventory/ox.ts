@@ -99,7 +99,7 @@ export function oxAdapter(context: AdapterContext): Adapter {
     getCharacter(id) {
       const inventory = call<{ owner: string; player?: { groups?: Groups } }>('GetInventory', id);
       if (!inventory) return undefined;
-      const core = askCore?.(id);
+      const core = askCore?.(id, { ...inventory.player?.groups });
       const groups = { ...inventory.player?.groups, ...core?.groups };
       return { id: inventory.owner, groups, dutyGroups: core?.dutyGroups };
     },

@@ -85,7 +85,7 @@ describe('without an inventory, or any other resource', () => {
 
   it.each([
     ["the game's cuffs", (player) => Object.assign(player.body, { cuffed: true })],
-    ['a busy inventory', (player) => player.world.writeBag(player.id, 'invBusy', true)],
+    ["a police script's state bag", (player) => player.world.writeBag(player.id, 'cuffed', true)],
   ])('/dive is refused to a player who is held by %s', (_what, cuff) => {
     const { world, player, dive } = visitor();
     cuff(player);

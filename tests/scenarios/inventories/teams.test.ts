@@ -122,7 +122,6 @@ describe.each(['qbox', 'esx', 'qb'])('a station on %s', (framework) => {
 });
 
 describe.each([
-  { framework: 'ox' },
   { framework: 'nd' },
   { framework: 'esx', tellsDuty: false },
   { framework: 'own', tellsDuty: false },

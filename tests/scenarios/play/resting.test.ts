@@ -99,7 +99,6 @@ describe('a downed diver', () => {
 describe.each([
   ['downed', (player) => player.down()],
   ["held by the game's cuffs", (player) => Object.assign(player.body, { cuffed: true })],
-  ['held by a busy inventory', (player) => player.world.writeBag(player.id, 'invBusy', true)],
 ])('a diver who is %s', (_how, hinder) => {
   it('can use the HUD key, and no other key or command', () => {
     const player = h.diver(h.newWorld(), { depth: 10 });
