@@ -1,7 +1,7 @@
 import { percentFull } from '../src-shared/oxygen';
 import { fillIn } from '../src-shared/texts';
 import { restBeforeRestart } from './actions/last-minute';
-import { drop, logOut, stopDiving } from './actions/leave';
+import { drop, forgetCharacter, logOut, stopDiving } from './actions/leave';
 import { restoreGear } from './actions/restore';
 import { useItem } from './actions/use';
 import { startWatch } from './actions/watch';
@@ -12,10 +12,11 @@ import { loadConfig } from './api/load';
 import { startMessages } from './api/messages';
 import { asChange } from './bridge/change';
 import { clock } from './bridge/clock';
+import { onNewCharacter } from './bridge/inventory/characters';
 import { startInventory } from './bridge/inventory/choose';
 import { createLanguages } from './bridge/languages';
 import { onLastMinute, ownName } from './bridge/platform';
-import { forgetExpired, readRestMs } from './bridge/storage';
+import { readRestMs, sweeper } from './bridge/storage';
 import { dropModifiersFrom } from './diver/modifiers';
 import { guardBags } from './diver/publish';
 import { type Player, playerOf, type Server } from './players/record';
@@ -41,7 +42,7 @@ function start(): void {
       return fillIn(tooltip, { percent: percentFull(percent, 100) });
     },
     onItemUsed: forPlayer(useItem),
-    onCharacterLoaded: forPlayer((player) => !server.isOff && restoreGear(player, { loaded: true, woreGear: false })),
+    onCharacterLoaded: forPlayer((player) => restoreGear(player, { loaded: true, woreGear: false })),
     onCharacterUnloaded: forPlayer(logOut),
   });
   const { isOff } = loaded;
@@ -57,7 +58,7 @@ function start(): void {
     question: null,
   };
 
-  forgetExpired();
+  sweeper.runUnlessDoneToday();
   startWatch(server);
   guardBags(server);
   startMessages(server);
@@ -65,6 +66,7 @@ function start(): void {
   startCommands(server);
   if (!isOff) watchInstallation(server, loaded);
 
+  onNewCharacter(forPlayer(forgetCharacter));
   onLastMinute(asChange(() => restBeforeRestart(server)));
   const dropPlayer = forPlayer(drop);
   on('playerDropped', () => dropPlayer(Number(source)));

@@ -1,3 +1,4 @@
+import type { Vector } from './maths';
 import type { Settings } from './settings';
 import type { TextKey, Texts, TextValues } from './texts';
 
@@ -16,12 +17,19 @@ export type Action = 'dress' | 'undress' | 'swap' | 'refill';
 /** Why a tank rests. It then drains nothing, and the water does no harm. */
 export type Rest = 'downed' | 'restart';
 
+/** The height of the water over a place. */
+export interface KnownSurface {
+  surfaceZ: number;
+  position: Vector;
+}
+
 /** All that the server holds of a diver's gear. It is sent on each change, and in answer to each report. */
 export interface WornTank {
   /** New with each dressing. A report with another token is ignored. */
   token: string;
   /** Rises with each swap and refill, after which warnings start afresh. */
   fillCount: number;
+  tankId: string;
   tank: string;
   capacity: number;
   oxygen: number;
@@ -33,6 +41,8 @@ export interface WornTank {
   drainFactor: number;
   hasBuddy: boolean;
   rest: Rest | null;
+  /** For gear that has come back: where this character last left under water. */
+  lastSurface: KnownSurface | null;
 }
 
 /** The donor's tank, as a buddy sees it. */
@@ -98,7 +108,7 @@ export interface ToClient {
   shared: SharedTank | null;
   menu: { id: string; action: Action; options: MenuOption[] };
   /** Replaces any action that is running. Null only ends it. */
-  begin: { id: string; action: Action; durationMs: number } | null;
+  begin: { id: string; action: Action; label: string; durationMs: number } | null;
   notice: { key: TextKey; type: 'info' | 'success' | 'error'; values: TextValues };
   /** In another resource's own words. */
   refusal: { text: string };

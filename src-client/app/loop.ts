@@ -79,6 +79,7 @@ export class Loop {
   hearWorn(worn: WornTank | null): void {
     const isNewGear = worn?.token !== this.dive.worn?.token;
     if (isNewGear) this.torchSwitch = false;
+    if (worn) this.sensor.surface.known = worn.lastSurface;
     if (worn || this.isActive) this.step((dive) => withWorn(dive, worn, this.settings));
   }
 

@@ -1,3 +1,4 @@
+import { BAG_KEYS } from '../../src-shared/protocol';
 import { type Settings, tankKind } from '../../src-shared/settings';
 import { type BagKey, onBagWrite, otherPlayers, ownServerId, pedOf, readBag, serverIdAt } from '../bridge/players';
 import { Pacer } from '../bridge/time';
@@ -47,11 +48,7 @@ export class Nearby {
   }
 
   read(id: number): void {
-    const tank = readBag(id, 'divegear');
-    this.bags.delete(id);
-    if (!tank) return;
-    this.note(id, 'divegear', tank);
-    for (const key of ['divelight', 'divesupply'] as const) this.note(id, key, readBag(id, key));
+    for (const key of BAG_KEYS) this.note(id, key, readBag(id, key));
   }
 
   private readArrivals(): void {

@@ -1,10 +1,13 @@
 import { distance, type Vector } from '../../src-shared/maths';
+import type { KnownSurface } from '../../src-shared/protocol';
 import { gridHeightAt, waterHeightAt } from '../bridge/water';
 import { elapsedMs } from '../rules/time';
 
 const PROBE_INTERVAL_MS = 1000;
 /** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */
 const JUMP_METERS = 100;
+/** A spawn script puts a player back to within this of where they left. */
+const SAME_WATER_METERS = 30;
 /** A ped in the crest of a wave is submerged above the calm surface. */
 const WAVE_METERS = 5;
 
@@ -29,6 +32,8 @@ export class Surface {
   private isWitnessed = false;
   private probed: { atMs: number; position: Vector } | null = null;
   z = 0;
+  /** From an earlier connection. */
+  known: KnownSurface | null = null;
 
   enter(position: Vector, nowMs: number): void {
     this.z = position[2];
@@ -39,11 +44,7 @@ export class Surface {
   depthAt(position: Vector, nowMs: number): number {
     const { probed } = this;
     const hasJumped = probed ? distance(position, probed.position) > JUMP_METERS : !this.isWitnessed;
-    // In water never seen before, the best guess is that the ped has just gone under, or else the sea.
-    if (hasJumped) {
-      this.z = Math.max(0, position[2]);
-      this.isWitnessed = false;
-    }
+    if (hasJumped) this.guess(position);
     if (hasJumped || !probed || elapsedMs(probed.atMs, nowMs) >= PROBE_INTERVAL_MS) this.probe(position, nowMs);
     return Math.max(0, this.z - position[2]);
   }
@@ -59,6 +60,13 @@ export class Surface {
     this.z = z;
     this.probed = null;
     this.isWitnessed = true;
+  }
+
+  /** In water never seen before, the best guess is that the ped has just gone under, or else the sea. */
+  private guess(position: Vector): void {
+    const known = this.known && distance(position, this.known.position) <= SAME_WATER_METERS ? this.known : null;
+    this.z = known?.surfaceZ ?? Math.max(0, position[2]);
+    this.isWitnessed = known !== null;
   }
 
   private probe(position: Vector, nowMs: number): void {

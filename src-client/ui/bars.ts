@@ -52,7 +52,7 @@ export function startBars(settings: Settings, ui: Ui, reportNow: () => Report | 
       finish(bar, posture, refusal);
       return;
     }
-    const label = text(`progress_${action}`);
+    const label = text(`progress_${action}`, { tank: bar.label });
     const animation = posture.inWater || posture.seat ? undefined : ANIMATION;
     cuffsPacer.every(CUFFS_LOOK_MS);
     ui.runBar({ label, durationMs, animation }, (outcome) =>

@@ -1,14 +1,11 @@
 import { clock } from '../bridge/clock';
-import { keepRestMs } from '../bridge/storage';
+import { keepRest, RESTART_REST_MS } from '../bridge/storage';
 import { updateDiver } from '../diver/update';
 import type { Server } from '../players/record';
 
-const RESTART_REST_MS = 60_000;
-
-/** In the last minute before a restart an inventory may be locked, and then nobody can reach a spare. */
+/** In the last minute before a restart an inventory may be locked, and then nobody can reach a spare. Each warning renews it. */
 export function restBeforeRestart(server: Server): void {
-  if (clock.nowMs < server.restUntilMs) return;
   server.restUntilMs = clock.nowMs + RESTART_REST_MS;
-  keepRestMs(RESTART_REST_MS);
+  keepRest();
   for (const player of server.players.values()) updateDiver(player);
 }

@@ -1,7 +1,7 @@
 import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { licenceOf } from '../bridge/ped';
-import { forgetWornTankId, stopNotes } from '../bridge/storage';
+import { diveLogs, forgetWornTankId, stopNotes, sweeper } from '../bridge/storage';
 import { dropStoredLoan } from '../diver/loan';
 import { endSharing } from '../diver/supply';
 import { takeOff } from '../diver/wear';
@@ -40,6 +40,13 @@ function forgetGearIfStaying(player: Player): void {
   setTimeout(asChange(forget), 0);
 }
 
+/** A new character must not inherit from a deleted one that had the same id. */
+export function forgetCharacter(player: Player, character: string): void {
+  dropStoredLoan(player, character, 'logout');
+  forgetWornTankId(character);
+  diveLogs.forget(character);
+}
+
 /** The one end of a player record. */
 export function drop(player: Player): void {
   player.isGone = true;
@@ -55,6 +62,7 @@ function noteStop({ id }: Player, { character, supply }: Diver): void {
 
 export function stopDiving(server: Server): void {
   server.isOff = true;
+  sweeper.stop();
   for (const player of server.players.values()) {
     if (player.diver) noteStop(player, player.diver);
     leave(player, 'resource_stop');

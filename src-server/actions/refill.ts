@@ -57,7 +57,9 @@ function useCartridge(player: Player, holdings: Holdings, source: Source, withRo
   const tanks = isMenuCertain() ? withRoom : withRoom.filter(isWorthIt);
   const [tank] = tanks;
   if (!tank) return withRoom.some(isAllowed) ? 'tank_almost_full' : whyForbidden(withRoom, holdings.character);
-  if (tanks.length === 1 && isWorthIt(tank)) beginRefill(player, { source, tank, quoted: 0 });
+  // They may have meant a tank that takes no cartridge.
+  const isOnlyChoice = holdings.tanks.filter(hasRoom).length === 1;
+  if (isOnlyChoice && isWorthIt(tank)) beginRefill(player, { source, tank, quoted: 0 });
   else offer(player, holdings, source, tanks);
   return undefined;
 }
@@ -122,7 +124,8 @@ function withRefillable(player: Player, order: Order, then: Step): void {
     if (refusal) return refusal;
     const tank = findAgain(holdings.tanks, order.tank);
     if (!tank) return 'tank_gone';
-    if (!hasRoom(tank)) return 'tank_full';
+    const tankRefusal = hasRoom(tank) ? checkTank(player, tank, source) : 'tank_full';
+    if (tankRefusal) return tankRefusal;
     const price = priceOf(source, holdings, tank) ?? 0;
     if (price > order.quoted) {
       useRefill(player, source);

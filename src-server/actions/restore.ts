@@ -3,7 +3,7 @@ import { isStarted } from '../bridge/platform';
 import { forgetWornTankId, readWornTankId, stopNotes, tankEntries } from '../bridge/storage';
 import type { Holdings } from '../diver/holdings';
 import { putOn, takeOff } from '../diver/wear';
-import { readStopNote } from '../players/character';
+import { characterOf, readStopNote } from '../players/character';
 import { observeHealth } from '../players/health';
 import { notify } from '../players/net';
 import type { Player, Server } from '../players/record';
@@ -25,12 +25,22 @@ export interface Comeback {
 
 /** Puts the gear back on: now, or as soon as that is possible. */
 export function restoreGear(player: Player, { loaded, woreGear }: Comeback): void {
-  const { inventory } = player.server;
+  const { inventory, isOff } = player.server;
+  if (isOff) {
+    warnOfNoGear(player);
+    return;
+  }
   const hasInventory = inventory.getItems(player.id) !== undefined;
   if (!hasInventory && woreGear && !loaded && !player.diver) restoreFromNote(player);
   // No event tells when a locked inventory opens. Anyone else without one is choosing a character, whose load is heard.
   player.awaitsGear ||= hasInventory || loaded || woreGear || !inventory.resources.every(isStarted);
   tryRestore(player);
+}
+
+/** While diving is off no gear comes back, and they may be deep down. */
+function warnOfNoGear(player: Player): void {
+  const character = characterOf(player);
+  if (character && readWornTankId(character) !== null) notify(player, 'diving_off_go_up');
 }
 
 export function tryRestore(player: Player): void {

@@ -3,7 +3,7 @@ import type { HeldTank, ServerExports } from '../../types/d4rk_divegear';
 import { fillSlot } from '../actions/fill';
 import { endLoan, lendAtOnce } from '../actions/lend';
 import { wearAtOnce } from '../actions/put-on';
-import { asChange } from '../bridge/change';
+import { asChange, calledBy } from '../bridge/change';
 import { callerName } from '../bridge/platform';
 import { diveStateOf } from '../diver/details';
 import { readDiveLog } from '../diver/dive-log';
@@ -48,8 +48,10 @@ function tanksOf(player: Player): HeldTank[] {
 function actOn(player: Player | undefined, act: (player: Player) => boolean): boolean {
   if (!player) return false;
   const caller = callerName();
-  updateDiver(player);
-  return withCaller(player, caller, () => act(player));
+  return calledBy(caller, () => {
+    updateDiver(player);
+    return withCaller(player, caller, () => act(player));
+  });
 }
 
 /** While diving is off, the exports answer as for a player without gear. */

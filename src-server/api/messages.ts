@@ -3,7 +3,7 @@ import { useRefill } from '../actions/refill';
 import { restoreGear } from '../actions/restore';
 import { startSharing, stopSharing } from '../actions/share';
 import { useGear } from '../actions/use';
-import { forgetExpired } from '../bridge/storage';
+import { sweeper } from '../bridge/storage';
 import { publishAgain } from '../diver/publish';
 import { hearReport } from '../diver/report';
 import { isDown } from '../players/health';
@@ -17,8 +17,7 @@ export function startMessages(server: Server): void {
     player.language = hello.language;
     const settings = server.isOff ? null : server.settings;
     send(player, 'welcome', { count: hello.count, settings, ...server.languageFor(hello.language) });
-    if (server.isOff) return;
-    forgetExpired();
+    sweeper.runUnlessDoneToday();
     const { diver } = player;
     restoreGear(player, hello);
     if (diver && player.diver === diver) publishAgain(player, diver);

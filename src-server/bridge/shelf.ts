@@ -1,14 +1,7 @@
 import type * as z from 'zod';
-import { NEVER_MS } from './clock';
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
-/** Entries that a sweep reads in one tick. */
-const SWEEP_BATCH = 50;
 
 /** JSON entries in KVP under one prefix, each dated with `at`. NoSync writes do not hold the server up for the disk. */
 export class Shelf<T extends object> {
-  private sweptAtMs = NEVER_MS;
-
   constructor(
     private readonly prefix: string,
     private readonly keepMs: number,
@@ -28,16 +21,19 @@ export class Shelf<T extends object> {
     DeleteResourceKvpNoSync(this.prefix + name);
   }
 
-  /** KVP has no expiry of its own. This deletes what is too old, a few entries a tick, unless that was done today. */
-  sweep(): void {
-    if (Date.now() - this.sweptAtMs < DAY_MS) return;
-    this.sweptAtMs = Date.now();
-    const names = this.names();
-    const sweepBatch = (): void => {
-      for (const name of names.splice(-SWEEP_BATCH)) if (!this.readUnchecked(name)) this.forget(name);
-      if (names.length > 0) setTimeout(sweepBatch, 0);
-    };
-    sweepBatch();
+  /** Deletes what is too old. It pauses after each entry, and holds one of the server's few searches until it ends. */
+  *sweep(): Generator<void> {
+    const search = StartFindKvp(this.prefix);
+    if (search === -1) return;
+    try {
+      for (let key = FindKvp(search); key; key = FindKvp(search)) {
+        const name = key.slice(this.prefix.length);
+        if (!this.readUnchecked(name)) this.forget(name);
+        yield;
+      }
+    } finally {
+      EndFindKvp(search);
+    }
   }
 
   private readUnchecked(name: string): object | null {
@@ -48,14 +44,5 @@ export class Shelf<T extends object> {
     } catch {
       return null;
     }
-  }
-
-  private names(): string[] {
-    const search = StartFindKvp(this.prefix);
-    if (search === -1) return [];
-    const names: string[] = [];
-    for (let key = FindKvp(search); key; key = FindKvp(search)) names.push(key.slice(this.prefix.length));
-    EndFindKvp(search);
-    return names;
   }
 }

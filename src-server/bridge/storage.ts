@@ -1,12 +1,15 @@
 import * as z from 'zod';
+import type { KnownSurface } from '../../src-shared/protocol';
 import type { LoggedDive } from '../../types/d4rk_divegear';
 import type { TankEntry } from '../rules/tank';
-import { DAY_MS, Shelf } from './shelf';
+import { Shelf } from './shelf';
+import { DAY_MS, Sweeper } from './sweeper';
 
 // The KVP formats: see docs/storage.md.
 
 export const DIVE_LOG_DAYS = 7;
 export const DIVE_LOG_MS = DIVE_LOG_DAYS * DAY_MS;
+export const RESTART_REST_MS = 60_000;
 const TANK_MS = 30 * DAY_MS;
 const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
 const STOP_NOTE_MS = 60 * 60 * 1000;
@@ -74,10 +77,15 @@ export const stopNotes = new Shelf(
   z.object({ licence: z.string().nullable(), character: z.string(), tank: z.string() }),
 );
 
-/** At the start, and then whenever a player arrives or a dive is logged: an idle server needs no timer for it. */
-export function forgetExpired(): void {
-  for (const entries of [tankEntries, diveLogs, interruptedDives, stopNotes]) entries.sweep();
-}
+/** By character: where they last left under water. The game cannot always tell the surface from below. */
+export const lastSurfaces: Shelf<KnownSurface> = new Shelf(
+  'surface:',
+  TANK_MS,
+  z.object({ surfaceZ: z.number(), position: z.tuple([z.number(), z.number(), z.number()]) }),
+);
+
+/** Run it at the start, and then whenever a player arrives or a dive is logged: an idle server needs no timer for it. */
+export const sweeper = new Sweeper([tankEntries, diveLogs, interruptedDives, stopNotes, lastSurfaces]);
 
 export function readWornTankId(character: string): string | null {
   return GetResourceKvpString(WORN + character);
@@ -93,11 +101,13 @@ export function forgetWornTankId(character: string): void {
 
 /** What is left of the rest before a scheduled restart, so that it outlasts a restart of this resource. */
 export function readRestMs(): number {
-  return Math.max(0, Number(GetResourceKvpString(REST_KEY)) - Date.now()) || 0;
+  const leftMs = Number(GetResourceKvpString(REST_KEY)) - Date.now();
+  // Any more means that the clock has been set back since.
+  return leftMs > 0 && leftMs <= RESTART_REST_MS ? leftMs : 0;
 }
 
-export function keepRestMs(durationMs: number): void {
-  SetResourceKvpNoSync(REST_KEY, String(Date.now() + durationMs));
+export function keepRest(): void {
+  SetResourceKvpNoSync(REST_KEY, String(Date.now() + RESTART_REST_MS));
 }
 
 export function readLastGoodConfig(): string | null {

@@ -1,7 +1,7 @@
 import { round } from '../../src-shared/maths';
 import type { LoggedDive, LoggedEvent } from '../../types/d4rk_divegear';
 import { msSince } from '../bridge/clock';
-import { DIVE_LOG_MS, diveLogs, forgetExpired } from '../bridge/storage';
+import { DIVE_LOG_MS, diveLogs, sweeper } from '../bridge/storage';
 import { announceLogged } from '../players/events';
 import type { Dive, Diver, Player } from '../players/record';
 
@@ -40,5 +40,5 @@ export function logDive(player: Player, diver: Diver, dive: Dive, endedBy: Logge
   };
   diveLogs.keep(character, { dives: [...readDiveLog(character), logged].slice(-MOST_DIVES) });
   announceLogged(player, logged);
-  forgetExpired();
+  sweeper.runUnlessDoneToday();
 }

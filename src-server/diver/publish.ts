@@ -25,11 +25,12 @@ export function publishBag(player: Player): void {
   writeBag(player.id, player.bag, before);
 }
 
-function wornTankOf(player: Player, { token, supply, report }: Diver): WornTank {
+function wornTankOf(player: Player, { token, supply, report, lastSurface }: Diver): WornTank {
   const { store, meter } = supply;
   return {
     token,
     fillCount: supply.fillCount,
+    tankId: store.tank.id,
     tank: store.tank.name,
     capacity: store.tank.kind.capacity,
     oxygen: supply.oxygen,
@@ -38,6 +39,7 @@ function wornTankOf(player: Player, { token, supply, report }: Diver): WornTank 
     drainFactor: drainFactorOf(player),
     hasBuddy: supply.buddy !== null,
     rest: supply.rest,
+    lastSurface,
   };
 }
 

@@ -2,7 +2,7 @@ import type { TextKey } from '../../src-shared/texts';
 import type { GearOffReason, GearOnReason } from '../../types/d4rk_divegear';
 import { clock, NEVER_MS } from '../bridge/clock';
 import { newId } from '../bridge/ids';
-import { forgetWornTankId, keepWornTankId } from '../bridge/storage';
+import { forgetWornTankId, keepWornTankId, lastSurfaces } from '../bridge/storage';
 import { announce } from '../players/events';
 import { isDown } from '../players/health';
 import { notify, send } from '../players/net';
@@ -66,6 +66,7 @@ export function putOn(player: Player, character: string, tank: KnownTank, reason
       savedAtMs: NEVER_MS,
       buddy: null,
     },
+    lastSurface: reason === 'restored' ? lastSurfaces.read(character) : null,
     report: null,
     depthMeters: 0,
     dive: null,
@@ -134,6 +135,9 @@ export function takeOff(player: Player, reason: GearOffReason): boolean {
     endWornLoan(player, diver, reason);
     forgetWornTankId(character);
     store.release();
+  } else if (player.offUnderWater) {
+    const { surfaceZ, position } = player.offUnderWater;
+    lastSurfaces.keep(character, { surfaceZ, position });
   }
   if (dive) logDive(player, diver, dive, reason);
   return true;

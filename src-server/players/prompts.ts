@@ -66,7 +66,7 @@ export function beginBar(player: Player, bar: Bar, complete: (finish: ToServer['
   const id = newId();
   const durationMs = rulesOf(player.server.settings, tank.name)[DURATIONS[action]];
   player.prompt = { id, action, dueAtMs: clock.nowMs + durationMs, complete };
-  send(player, 'begin', { id, action, durationMs });
+  send(player, 'begin', { id, action, label: tank.label, durationMs });
 }
 
 /** Also closes an open menu. */

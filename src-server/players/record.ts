@@ -1,5 +1,5 @@
 import type { Vector } from '../../src-shared/maths';
-import type { Action, Rest, ToServer } from '../../src-shared/protocol';
+import type { Action, KnownSurface, Rest, ToServer } from '../../src-shared/protocol';
 import type { Settings, TankKind } from '../../src-shared/settings';
 import type { LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
@@ -86,6 +86,7 @@ export interface Diver {
   /** New each time that gear goes on, so that a report on earlier gear is ignored. */
   readonly token: string;
   readonly supply: Supply;
+  readonly lastSurface: KnownSurface | null;
   /** Null until the first one. */
   report: LastReport | null;
   /** Of the ped, at the last count. */
@@ -120,10 +121,8 @@ export interface TankInWater {
 }
 
 /** Their gear has come off under water, and their head has not been up since. */
-export interface OffUnderWater {
+export interface OffUnderWater extends Readonly<KnownSurface> {
   readonly tank: TankInWater;
-  readonly surfaceZ: number;
-  readonly position: Vector;
 }
 
 /** All that the server holds about one connected player. actions/leave.ts ends it. */

@@ -17,7 +17,7 @@ export interface AdapterContext {
   describeFill(percent: number): string;
   onItemUsed(id: number, name: string, slot: number): void;
   onCharacterLoaded(id: number): void;
-  /** The frameworks' own logout events are heard for every adapter: see logout.ts. */
+  /** The frameworks' own logout events are heard for every adapter: see characters.ts. */
   onCharacterUnloaded(id: number): void;
 }
 

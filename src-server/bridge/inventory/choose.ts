@@ -1,9 +1,9 @@
 import { asChange } from '../change';
 import { isInstalled, isStarted } from '../platform';
 import type { Adapter, AdapterContext } from './adapter';
+import { onLogout } from './characters';
 import { guard, type Inventory } from './guard';
 import { warningOnceOfNoDuty } from './jobs';
-import { onLogout } from './logout';
 import { noneAdapter } from './none';
 import { ownAdapter } from './own';
 import { OX_INVENTORY, oxAdapter } from './ox';

@@ -19,6 +19,16 @@ function started(config) {
 }
 
 describe('config.jsonc', () => {
+  it('with a mistake and no last good settings, as after an update from 1.0, tells a diver to go up', () => {
+    const world = h.newWorld();
+    const [player, bystander] = [h.diver(world, { depth: 30 }), h.arrive(world)];
+    world.kvp.delete('d4rk_divegear:config');
+    h.restartWith(world, { unknownKey: 1 });
+    world.run(1);
+    expect(h.lastNotice(player)).toBe(h.TEXTS.diving_off_go_up);
+    expect(bystander.notices).toEqual([]);
+  });
+
   it('is optional, and these are the defaults', () => {
     const { settings, log } = started(null);
     expect(log).toBe('');
@@ -145,7 +155,7 @@ describe('config.jsonc', () => {
     world.restart();
     world.run(2);
     for (const item of player.inventory.items()) h.use(player, item);
-    expect(player.notices.slice(2).map(({ text }) => text.slice(0, 13))).toEqual(Array(3).fill('Diving is off'));
+    expect(player.notices.slice(2).map(({ text }) => text.slice(0, 13))).toEqual(Array(4).fill('Diving is off'));
     expect([h.snapshot(player), h.stateOf(player), h.serverStateOf(player)]).toEqual([
       before,
       { worn: false },

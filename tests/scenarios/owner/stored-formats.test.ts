@@ -26,7 +26,9 @@ describe.each([1, 2])('format %d', (format) => {
       if (item) expect(item.metadata.oxygen).toBe(opensWith);
     },
   );
+});
 
+describe.each([1, 2, 3])('format %d', (format) => {
   it('opens config.jsonc whole', () => {
     const world = h.newWorld({ config: fixture('config.jsonc', format) });
     const player = world.join('player');
@@ -46,6 +48,8 @@ describe.each([
   [2, false],
   [3, false],
   [3, true],
+  [4, false],
+  [4, true],
 ])('a dive that a stop of format %d cut off (inventory locked: %s)', (format, locked) => {
   it('goes on with the gear, the oxygen and the loan, and the divers get their own lungs back', () => {
     const { stoppedAt, kvp, players } = JSON.parse(fixture('mid-dive.json', format));
@@ -109,7 +113,7 @@ describe('the logs and loans of format 3', () => {
 });
 
 describe('what is stored', () => {
-  it('at a stop has the keys of format 3', () => {
+  it('at a stop has the keys of format 4', () => {
     const world = h.newWorld();
     const [own, borrower] = [h.diver(world), h.arrive(world, { tank: null })];
     h.callServer(world, 'equipGear', borrower.id, { lend: h.LARGE });
@@ -121,10 +125,7 @@ describe('what is stored', () => {
         .map(([key, value]) => [key.split(':')[0], value[0] === '{' ? Object.keys(JSON.parse(value)) : []].join())
         .sort();
     const stored = [...world.kvp].map(([key, value]) => [key.replace('d4rk_divegear:', ''), value]);
-    const logs = Object.entries(JSON.parse(fixture('logs-and-loans.json', 3)).kvp).filter(([key]) => /^log:/.test(key));
-    expect(shapesOf(stored)).toEqual(
-      shapesOf([...Object.entries(JSON.parse(fixture('mid-dive.json', 3)).kvp), ...logs]),
-    );
+    expect(shapesOf(stored)).toEqual(shapesOf(Object.entries(JSON.parse(fixture('mid-dive.json', 4)).kvp)));
   });
 
   it('in format 2 for a split stack still opens', () => {
@@ -142,7 +143,7 @@ describe('what is stored', () => {
     expect([h.stateOf(player).oxygen, player.tank.metadata.splitFrom]).toEqual([90, 1]);
   });
 
-  it('at a disconnect is the item, its entry, the worn id and the log', () => {
+  it('at a disconnect is the item, its entry, the worn id, the log and the surface', () => {
     const world = h.newWorld();
     const player = h.diver(world, { depth: 30 });
     world.run(20);
@@ -153,6 +154,7 @@ describe('what is stored', () => {
     expect(kvp).toEqual({
       config: '{}',
       'log:player1': expect.any(String),
+      'surface:player1': expect.any(String),
       'worn:player1': metadata.tankId,
       [`tank:${metadata.tankId}`]: expect.any(String),
     });

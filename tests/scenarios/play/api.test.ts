@@ -207,6 +207,28 @@ describe('the server events', () => {
 });
 
 describe('a listener that calls an export', () => {
+  it('is stopped, and named, if it and another undo each other without end', () => {
+    const world = h.newWorld();
+    const player = h.arrive(world);
+    const heard = h.listen(world);
+    const answer = (resource, event, ...call) => {
+      const script = h.other(world.server, resource);
+      script.on(`d4rk_divegear:${event}`, () => {
+        try {
+          script.call(world.resourceName, ...call);
+        } catch {
+          // A Lua listener would end here, with the error in the console.
+        }
+      });
+    };
+    answer('lender', 'gearOff', 'equipGear', player.id, { lend: h.SMALL });
+    answer('remover', 'gearOn', 'removeGear', player.id);
+    h.use(player, player.tank);
+    expect(h.named(heard, 'gearOff').length).toBe(5);
+    expect(h.logOf(world.server)).toContain('remover and lender answered one diving event after another');
+    expect(h.callServer(world, 'setOxygen', player.id, 100)).toBe(true);
+  });
+
   const names = (heard) => heard.map(([name]) => name);
 
   it('causes events that come after those already on their way', () => {

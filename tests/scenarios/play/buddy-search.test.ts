@@ -24,6 +24,25 @@ function among(count) {
 }
 
 describe('the search for a buddy', () => {
+  it('passes over a buddy without gear who already had a donor when they came into scope', () => {
+    const world = h.newWorld();
+    const [donor, rescuer] = [h.diver(world), h.diver(world, { at: 'lake' })];
+    const [buddy, drowning] = [h.arrive(world), h.arrive(world)];
+    const put = (player, y) => player.body.teleport([-20, y, -10]);
+    put(donor, -2);
+    put(buddy, 0);
+    world.run(3);
+    donor.press('G');
+    world.run(2);
+    put(rescuer, 1);
+    put(drowning, 3.5);
+    world.run(3);
+    const heard = h.listen(world);
+    rescuer.press('G');
+    world.run(1);
+    expect(h.named(heard, 'shareStarted')).toMatchObject([{ buddy: drowning.id }]);
+  });
+
   it.each([
     [1, 1.3],
     [20, 1.3],

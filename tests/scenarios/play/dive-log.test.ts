@@ -12,6 +12,38 @@ function dive(player, seconds = 16, depth = 3) {
 }
 
 describe('the dive log', () => {
+  it('and the loan of a deleted ESX character do not pass to a new one with the same identifier', () => {
+    const world = h.newWorld({ framework: 'esx' });
+    const player = h.arrive(world);
+    const heard = h.listen(world);
+    h.callServer(world, 'equipGear', player.id, { lend: h.SMALL });
+    dive(player);
+    expect(logOf(player).length).toBe(1);
+    player.logOut();
+    world.run(2);
+    world.framework.newCharacters.add(player.name);
+    player.logIn(player.name);
+    world.run(3);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(logOf(player)).toEqual([]);
+    expect(h.named(heard, 'loanEnded')).toMatchObject([{ reason: 'logout' }]);
+  });
+
+  it('is swept a few entries a tick, and a stop leaves no search open', () => {
+    const world = h.newWorld();
+    for (let index = 0; index < 5000; index++) world.kvp.set(`d4rk_divegear:log:${index}`, '{"at":0}');
+    world.restart();
+    const calls = () => Object.values(world.runtime.meter.calls).reduce((sum, count) => sum + count, 0);
+    expect(calls()).toBeLessThan(250);
+    world.run(1);
+    expect(world.kvpSearches.size).toBe(1);
+    world.stop(world.resourceName);
+    expect(world.kvpSearches.size).toBe(0);
+    world.start(world.resourceName);
+    world.run(15);
+    expect(storedLogs(world)).toEqual([]);
+  });
+
   it('keeps a dive as the export, the event and the docs give it, and no dip', () => {
     const world = h.newWorld();
     const logged = [];

@@ -9,6 +9,34 @@ function withCartridges(world, options = {}) {
 }
 
 describe('a cartridge', () => {
+  it('does not fill a lent tank whose loan has ended while the menu was open', () => {
+    const player = h.arrive(h.newWorld(), { metadata: { oxygen: 200 } });
+    const { world } = player;
+    player.inventory.add('diving_fill');
+    h.callServer(world, 'equipGear', player.id, { lend: h.LARGE, seconds: 10 });
+    h.callServer(world, 'setOxygen', player.id, 100);
+    h.use(player, 'diving_fill', 12);
+    player.screen.choose(0);
+    world.run(7);
+    expect(h.stateOf(player).oxygen).toBe(100);
+    expect(player.inventory.count('diving_fill')).toBe(1);
+    expect(h.lastNotice(player)).toBe(h.TEXTS.gear_ending);
+  });
+
+  it('asks first if the worn tank takes none, and its bar names the tank', () => {
+    const player = h.diver(h.newWorld({ settings: { tanks: { [h.LARGE]: { refill: 'never' } } } }), {
+      tank: h.LARGE,
+      oxygen: 400,
+    });
+    player.inventory.add(h.SMALL, 1, { oxygen: 10 });
+    player.inventory.add('diving_fill');
+    h.use(player, 'diving_fill', 1);
+    expect(player.screen.menu.options.map(({ title }) => title)).toEqual(['Small Tank']);
+    player.screen.choose(0);
+    player.world.run(1);
+    expect(player.screen.bar.label).toBe('Refilling Small Tank');
+  });
+
   it.each([false, true])('fills the tank for exactly one (stacking: %s)', (stack) => {
     const world = h.newWorld();
     world.framework.definitions.diving_fill.stack = stack;

@@ -126,6 +126,30 @@ describe('a progress bar, which also makes the inventory busy,', () => {
 });
 
 describe('in the last minute before a scheduled restart', () => {
+  it('each warning renews the rest', () => {
+    const player = h.diver(h.newWorld(), { depth: 30 });
+    const { world } = player;
+    world.warnOfRestart();
+    world.run(30);
+    world.warnOfRestart();
+    const { oxygen } = h.stateOf(player);
+    world.run(59);
+    expect(h.stateOf(player).oxygen).toBe(oxygen);
+    world.run(11);
+    h.expectNear(h.stateOf(player).oxygen, oxygen - 20, 2.5);
+  });
+
+  it('a clock that is set back afterwards brings no rest', () => {
+    const world = h.newWorld();
+    world.warnOfRestart();
+    world.run(60);
+    world.skippedMs -= 2 * 3_600_000;
+    world.restartServer();
+    const player = h.diver(world, { depth: 30 });
+    world.run(10);
+    h.expectNear(h.stateOf(player).oxygen, 280, 2.5);
+  });
+
   it.each([45, 4])('a diver with %d s of oxygen is told, and comes to no harm', (oxygen) => {
     const player = h.diver(h.newWorld(), { depth: 15, oxygen });
     const { world } = player;
@@ -141,11 +165,11 @@ describe('in the last minute before a scheduled restart', () => {
     ]);
   });
 
-  it('the rest lasts 60 s, whatever follows', () => {
+  it('the rest lasts 60 s, whatever restarts follow', () => {
     const player = h.diver(h.newWorld(), { depth: 30 });
     const { world } = player;
-    for (let warning = 0; warning < 2; warning++) {
-      world.warnOfRestart();
+    world.warnOfRestart();
+    for (let restart = 0; restart < 2; restart++) {
       world.run(30);
       world.restart();
     }

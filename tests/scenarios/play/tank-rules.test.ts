@@ -147,7 +147,9 @@ describe('refill', () => {
     const world = withSmall({ refill: 'never' });
     const player = h.diver(world, { oxygen: 10 });
     const [large] = player.inventory.add(h.LARGE, 1, { oxygen: 100 });
-    h.use(player, player.inventory.add('diving_fill')[0]);
+    h.use(player, player.inventory.add('diving_fill')[0], 1);
+    player.screen.choose(0);
+    world.run(6);
     expect([h.stateOf(player).oxygen, large.metadata.oxygen]).toEqual([10, 900]);
     for (const fill of [() => h.callServer(world, 'refillTank', 1, 2), () => world.command('divegear refill 1')]) {
       h.callServer(world, 'setOxygen', player.id, 10);
