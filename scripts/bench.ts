@@ -6,6 +6,7 @@ import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
 import type { Player } from '../sim/player';
 import { ROOT } from './bundle';
+import { launchChromium } from './chromium';
 import {
   type Bench,
   bystanderCost,
@@ -20,6 +21,7 @@ import {
   worldFor,
 } from './costs';
 import { logCost } from './log-cost';
+import { PAGE_STATES, pageFrames } from './page-cost';
 import { buildResource } from './resource';
 import { HARD_TEXTS, parseMs } from './settings-cost';
 
@@ -157,6 +159,12 @@ for (const [name, bench] of Object.entries({ ox_inventory: ox, QBCore: qb })) {
     costRow(`${divers} divers`, each, ((15 * cost.writes) / divers).toFixed(2));
   }
 }
+
+console.log();
+row('The HUD page in Chromium', 'Frames a second');
+const browser = await launchChromium();
+for (const state of PAGE_STATES) row(state, (await pageFrames(ox, browser, state)).toFixed(1));
+await browser.close();
 
 console.log();
 row('Restoring, 49 tanks each', 'Blocks of code run for each diver');

@@ -5,9 +5,9 @@ import { readFolder } from '../sim/node/folder';
 import { nodeHost } from '../sim/node/host';
 import { World } from '../sim/world';
 import type { Gauge } from '../src-shared/hud';
-import { BUILT_HUD, openHud } from '../tests/release/hud/page';
 import { ROOT } from './bundle';
 import { launchChromium } from './chromium';
+import { BUILT_HUD, openHud } from './hud-page';
 import { buildResource } from './resource';
 
 // Makes the README's picture: moments of one simulated dive, shown by the built HUD.

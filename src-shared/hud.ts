@@ -66,7 +66,7 @@ export interface Summary {
   profile: number[];
   maxDepth: number;
   diveSeconds: number;
-  /** Null when `hudDisplay` leaves it out, like `usedPressure`. */
+  /** Either is null when `hudDisplay` leaves it out. A dive on several fills has only the seconds. */
   usedSeconds: number | null;
   usedPressure: number | null;
 }
@@ -82,6 +82,8 @@ export interface Sound {
   /** The game's effects volume, from 0 to 1. The page's sounds do not pass through the game's mixer. */
   gameVolume: number;
 }
+
+export type Picture = Pick<HudMessage, 'gauge' | 'summary'>;
 
 /** The whole picture, never a difference, so a lost message does no lasting harm. */
 export interface HudMessage {

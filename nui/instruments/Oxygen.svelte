@@ -101,7 +101,8 @@ const caption = $derived(
 
 @media (prefers-reduced-motion: no-preference) {
   .pulsing::before {
-    animation: pulse 1s ease-in-out infinite;
+    /* In steps, because each frame that the page draws costs the game a repaint. */
+    animation: pulse 1s step-end infinite;
   }
 }
 

@@ -75,7 +75,7 @@ $effect.pre(() => applyTheme(document.documentElement, preview));
   position: fixed;
   top: 50%;
   left: max(2vh, 50vw - 82vh);
-  font-size: calc(100vh / 45);
+  font-size: max(100vh / 45, var(--least-size));
   transform: translateY(-50%);
   pointer-events: auto;
 }

@@ -21,10 +21,12 @@ export function stopSecondsOf({ worn, breath, depthMeters }: Dive, settings: Set
 
 /** Until their gear is back, a diver has what the game has left them of that grant. */
 export function resumedDive(carried: Carried, lungSeconds: number): Dive {
+  const { surfaceZ = 0, position } = carried.dive ?? {};
   return {
     ...newDive(),
     woreGear: true,
     submerged: true,
+    depthMeters: position ? Math.max(0, surfaceZ - position[2]) : 0,
     isDiving: true,
     breath: { seconds: lungSeconds, ownSeconds: carried.breath.ownSeconds },
     profile: carried.dive?.profile ?? newProfile(false),

@@ -20,8 +20,8 @@ const NO_EXTRAS: Outfit = { bag: [0, 0], accessory: [0, 0], vest: [0, 0], decals
 const BARE_HEAD: Outfit = { hat: [BARE, 0], glasses: [BARE, 0] };
 /** No undershirt is 15 on the male body and 14 on the female, where 15 is a bikini top. */
 const GAME_SUIT: Record<Body, Outfit> = {
-  male: { ...NO_EXTRAS, top: [243, 0], legs: [94, 0], shoes: [67, 0], arms: [17, 0], undershirt: [15, 0] },
-  female: { ...NO_EXTRAS, top: [251, 0], legs: [97, 0], shoes: [70, 0], arms: [18, 0], undershirt: [14, 0] },
+  male: { ...NO_EXTRAS, top: [243, 0], legs: [94, 0], shoes: [67, 0], arms: [4, 0], undershirt: [15, 0] },
+  female: { ...NO_EXTRAS, top: [251, 0], legs: [97, 0], shoes: [70, 0], arms: [3, 0], undershirt: [14, 0] },
 };
 /** A skin is loaded by making a new ped and dressing it about 150 ms later. Until then its clothes are nobody's. */
 const NEW_PED_MS = 500;

@@ -181,7 +181,8 @@ export function stepDive(before: Dive, place: Place, seconds: number, settings: 
   }
 
   const oxygenUsed = worn && !worn.rest ? breathedFrom(worn) : 0;
-  const leg = { seconds, depthMeters, oxygenUsed, capacity: supplyOf(before).capacity };
+  const fill = worn ? `${worn.tankId} ${worn.fillCount}` : undefined;
+  const leg = { seconds, depthMeters, oxygenUsed, capacity: supplyOf(before).capacity, fill };
   const after: Dive = {
     ...before,
     worn: worn && { ...worn, oxygen: worn.oxygen - oxygenUsed },

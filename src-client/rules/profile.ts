@@ -3,8 +3,10 @@ export interface Profile {
   seconds: number;
   maxDepthMeters: number;
   oxygenUsed: number;
-  /** In shares of a tank, since a dive can span tanks of several sizes. */
-  tanksUsed: number;
+  /** As a share of the tank. Null after a swap or a refill, since one fill's pressure cannot be added to another's. */
+  tanksUsed: number | null;
+  /** The fill that was last breathed from. */
+  fill?: string;
   /** The greatest depth in each period. */
   depthsMeters: number[];
   periodSeconds: number;
@@ -17,6 +19,8 @@ export interface Leg {
   depthMeters: number;
   oxygenUsed: number;
   capacity: number;
+  /** Undefined without gear. */
+  fill: string | undefined;
 }
 
 const MOST_POINTS = 64;
@@ -30,6 +34,11 @@ export function newProfile(isWhole: boolean): Profile {
 /** Keeps the deeper of each two. */
 function halve(depthsMeters: number[]): number[] {
   return depthsMeters.flatMap((depth, index) => (index % 2 ? [] : [Math.max(depth, depthsMeters[index + 1] ?? 0)]));
+}
+
+function tanksUsedAfter({ tanksUsed, fill }: Profile, leg: Leg): number | null {
+  const isOtherFill = fill !== undefined && leg.fill !== undefined && leg.fill !== fill;
+  return tanksUsed === null || isOtherFill ? null : tanksUsed + leg.oxygenUsed / leg.capacity;
 }
 
 export function withLeg(profile: Profile, leg: Leg): Profile {
@@ -47,7 +56,8 @@ export function withLeg(profile: Profile, leg: Leg): Profile {
     seconds,
     maxDepthMeters: Math.max(profile.maxDepthMeters, leg.depthMeters),
     oxygenUsed: profile.oxygenUsed + leg.oxygenUsed,
-    tanksUsed: profile.tanksUsed + leg.oxygenUsed / leg.capacity,
+    tanksUsed: tanksUsedAfter(profile, leg),
+    fill: leg.fill ?? profile.fill,
     depthsMeters,
     periodSeconds,
     isWhole: profile.isWhole,

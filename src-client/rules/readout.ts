@@ -40,7 +40,7 @@ function shownShare(share: number): number {
   return Math.min(1, Math.ceil(share * RING_STEPS) / RING_STEPS);
 }
 
-function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeconds }: Settings): Gauge['level'] {
+export function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeconds }: Settings): Gauge['level'] {
   if (oxygen === 0) return 'danger';
   if (lowAtSeconds.length === 0) return 'normal';
   if (lowAtSeconds.length === warnAtSeconds.length) return 'danger';
@@ -104,11 +104,12 @@ export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings
 }
 
 export function summaryOf(profile: Profile, settings: Settings): Summary {
+  const usedPressure = profile.tanksUsed === null ? null : shownPressure(profile.tanksUsed, settings);
   return {
     profile: profile.depthsMeters.map((meters) => shownDepth(meters, settings)),
     maxDepth: shownDepth(profile.maxDepthMeters, settings),
     diveSeconds: Math.floor(profile.seconds),
-    usedSeconds: shownTime(profile.oxygenUsed, settings),
-    usedPressure: shownPressure(profile.tanksUsed, settings),
+    usedSeconds: usedPressure === null ? Math.ceil(profile.oxygenUsed) : shownTime(profile.oxygenUsed, settings),
+    usedPressure,
   };
 }

@@ -1,4 +1,4 @@
-import type { Gauge, HudMessage, Warning } from '../../src-shared/hud';
+import type { Warning } from '../../src-shared/hud';
 import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
@@ -8,14 +8,14 @@ import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
 import { earnsSummary, type Profile } from '../rules/profile';
-import { gaugeOf, isOnLastBreath, isUnder, sharingOf, shownInstruction, summaryOf } from '../rules/readout';
+import { gaugeOf, isOnLastBreath, isUnder, levelOf, sharingOf, shownInstruction, summaryOf } from '../rules/readout';
 import { rounded } from '../rules/state';
 import { isWithin } from '../rules/time';
 import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
 import type { Senses } from '../senses/water';
 import { COMMANDS, Hints } from './hints';
-import type { Hud } from './hud';
+import { type Draw, type Hud, NOTHING } from './hud';
 import { text } from './language';
 
 const SUMMARY_MS = 8000;
@@ -23,6 +23,9 @@ const SUMMARY_MS = 8000;
 const LOOK_MS = 6000;
 /** After a restart the gear is back by then, and "No oxygen" would be a false alarm. */
 const RETURN_MS = 2000;
+
+/** The pulse draws two frames a second of its own, and each frame costs the game a repaint. */
+const PULSING_UPDATE_MS = 400;
 
 /** One step of the loop. */
 export interface Moment {
@@ -93,7 +96,7 @@ export class Display {
     const instruction = this.instructionFor(dive);
     const hasNewSupply = fillOf(dive) !== fillOf(before) || sharingOf(dive) !== sharingOf(before);
     const isUrgent = warning !== null || instruction !== this.shown?.instruction || hasNewSupply || !isActive;
-    if (!isUrgent && isWithin(this.settings.hudUpdateIntervalMs, this.shown?.atMs, nowMs)) return;
+    if (!isUrgent && isWithin(this.updateIntervalMs, this.shown?.atMs, nowMs)) return;
     this.shown = { instruction, atMs: nowMs };
     this.isAnnouncementDue = true;
     // Also while the gauge is hidden, for another resource's HUD.
@@ -112,8 +115,10 @@ export class Display {
     emit(`${EVENT_PREFIX}stateChanged`, coarse);
   }
 
-  private get shownSettings(): Settings {
-    return this.hud.shownSettings ?? this.settings;
+  private get updateIntervalMs(): number {
+    const { settings, dive, warnings } = this;
+    const isPulsing = levelOf(supplyOf(dive).oxygen, warnings, settings) === 'danger';
+    return Math.max(settings.hudUpdateIntervalMs, isPulsing ? PULSING_UPDATE_MS : 0);
   }
 
   private noteGear(before: Dive, dive: Dive, nowMs: number): void {
@@ -156,16 +161,12 @@ export class Display {
   private show(moment: Moment, warning: Warning | null, nowMs: number): void {
     const { dive, isActive } = moment;
     const hasGauge = isActive && (dive.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
-    const message: HudMessage = { gauge: null, summary: null };
-    if ((hasGauge || this.summary) && this.isWanted(dive, nowMs)) {
-      if (hasGauge) message.gauge = this.gauge(moment, nowMs);
-      else if (this.summary) message.summary = summaryOf(this.summary.profile, this.shownSettings);
-    }
-    if (warning && isActive) {
-      message.sound = { warning, gameVolume: readEffectsVolume() };
-      if (!message.gauge) this.warnByNotice(warning, dive);
-    }
-    this.hud.show(message);
+    const isShown = (hasGauge || this.summary !== null) && this.isWanted(dive, nowMs);
+    const sound = warning && isActive ? { warning, gameVolume: readEffectsVolume() } : undefined;
+    if (sound && !(isShown && hasGauge)) this.warnByNotice(sound.warning, dive);
+
+    if (!isShown) this.hud.show(() => NOTHING, sound);
+    else this.hud.show(hasGauge ? this.drawGauge(moment, nowMs) : this.drawSummary(), sound);
   }
 
   /** Hiding the gauge does not hide the countdown to drowning. */
@@ -174,9 +175,14 @@ export class Display {
     return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed();
   }
 
-  private gauge({ dive, torch }: Moment, nowMs: number): Gauge {
-    const hints = this.hints.current(dive, nowMs);
-    return gaugeOf(dive, { warnings: this.warnings, torch, hints }, this.shownSettings);
+  private drawGauge({ dive, torch }: Moment, nowMs: number): Draw {
+    const extras = { warnings: this.warnings, torch, hints: this.hints.current(dive, nowMs) };
+    return (shown) => ({ gauge: gaugeOf(dive, extras, shown), summary: null });
+  }
+
+  private drawSummary(): Draw {
+    const { summary } = this;
+    return (shown) => ({ gauge: null, summary: summary && summaryOf(summary.profile, shown) });
   }
 
   /** A hidden HUD must not cost the diver a warning. */

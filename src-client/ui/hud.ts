@@ -1,4 +1,4 @@
-import type { Choice, HudLook, HudMessage } from '../../src-shared/hud';
+import type { Choice, HudLook, HudMessage, Picture, Sound } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
 import { isCovered, keepPreference, onPageCall, readEffectsVolume, readPreference, sendToPage } from '../bridge/screen';
 import { parseChoice } from '../rules/choice';
@@ -6,6 +6,11 @@ import { getLanguage } from './language';
 
 const HIDDEN_KEY = 'hudHidden';
 const CHOICE_KEY = 'hudChoice';
+
+export const NOTHING: Picture = { gauge: null, summary: null };
+
+/** Makes the picture from the owner's settings, with what the player has changed. */
+export type Draw = (shown: Settings) => Picture;
 
 function ownersLook({ hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors }: Settings): HudLook {
   return { hudAnchor, hudOffset, hudScale, hudUnits, hudDisplay, hudVolume, hudColors };
@@ -21,7 +26,7 @@ export class Hud {
   private panelVolume: number | null = null;
   private settings: Settings | null = null;
   private ready = false;
-  private picture: HudMessage = { gauge: null, summary: null };
+  private shown: { draw: Draw; picture: Picture } = { draw: () => NOTHING, picture: NOTHING };
 
   constructor() {
     onPageCall('ready', () => {
@@ -42,25 +47,21 @@ export class Hud {
     return this.panelVolume !== null;
   }
 
-  /** The owner's settings, with what the player has changed. Null until they have arrived. */
-  get shownSettings(): Settings | null {
-    return this.settings && { ...this.settings, ...this.allowedChoice };
-  }
-
   choose(choice: Choice): void {
     this.choice = choice;
     keepPreference(CHOICE_KEY, choice);
+    this.shown = { ...this.shown, picture: this.drawn(this.shown.draw) };
     this.setUp(this.settings);
   }
 
   openPanel(): void {
     this.panelVolume = readEffectsVolume();
-    this.post(this.picture);
+    this.post(this.shown.picture);
   }
 
   closePanel(): void {
     this.panelVolume = null;
-    this.post(this.picture);
+    this.post(this.shown.picture);
   }
 
   setUp(settings: Settings | null): void {
@@ -68,7 +69,7 @@ export class Hud {
     const language = getLanguage();
     if (!settings || !language) return;
     const look = { ...ownersLook(settings), ...this.allowedChoice };
-    this.post({ ...this.picture, setup: { look, ...language } });
+    this.post({ ...this.shown.picture, setup: { look, ...language } });
   }
 
   /** Returns whether the player now wants it shown. */
@@ -84,11 +85,17 @@ export class Hud {
     return !isCovered(this.settings.hudFollowGameHud);
   }
 
-  show(message: HudMessage): void {
-    const picture = { gauge: message.gauge, summary: message.summary };
-    if (!message.sound && JSON.stringify(picture) === JSON.stringify(this.picture)) return;
-    this.picture = picture;
-    this.post(message);
+  /** `draw` is kept, so that the picture follows at once when the player chooses other units. */
+  show(draw: Draw, sound?: Sound): void {
+    const picture = this.drawn(draw);
+    const hasChanged = JSON.stringify(picture) !== JSON.stringify(this.shown.picture);
+    this.shown = { draw, picture };
+    if (sound) this.post({ ...picture, sound });
+    else if (hasChanged) this.post(picture);
+  }
+
+  private drawn(draw: Draw): Picture {
+    return this.settings ? draw({ ...this.settings, ...this.allowedChoice }) : NOTHING;
   }
 
   private get allowedChoice(): Choice {

@@ -39,7 +39,7 @@ export const DEFAULT_PROPS = {
   maskProp: { model: 'p_d_scuba_mask_s', bone: 12844, offset: [0, 0, 0], rotation: [180, 90, 0] },
   // The model shines along its own -y, and the head's forward is +y.
   headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 180] },
-  handTorchProp: { model: 'prop_cs_police_torch', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
+  handTorchProp: { model: 'prop_cs_police_torch_02', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
 } satisfies Record<string, Placement>;
 
 export const HUD_ANCHORS = [

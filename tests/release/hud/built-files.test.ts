@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findTooNew } from '../../../scripts/chromium-103';
-import { BUILT_HUD } from './page';
+import { BUILT_HUD } from '../../../scripts/hud-page';
 
 function check(file, content) {
   const folder = mkdtempSync(join(tmpdir(), 'divegear-'));

@@ -4,7 +4,7 @@ import english from '../../../locales/en.json';
 import { HUD_ANCHORS } from '../../../src-shared/schema/settings';
 import { findFlaws } from './flaws';
 import { lacksChromium } from './page';
-import { diving, STATES, setupWith, surfaced } from './samples';
+import { diving, SMALLEST_SCALED_HEIGHT, STATES, setupWith, surfaced } from './samples';
 import { useHud } from './use-hud';
 
 const LOCALES = new URL('../../../locales/', import.meta.url);
@@ -49,7 +49,7 @@ describe.skipIf(lacksChromium())('the layout', () => {
     for (const [name, state] of Object.entries(STATES)) await expectFit(hud, state, name);
     await expectFit(hud, STATES.normal, 'normal');
     const box = await boxOf(hud, 'gauge');
-    expect(box.height / height).toBeCloseTo(0.19, 2);
+    expect(box.height / Math.max(height, SMALLEST_SCALED_HEIGHT)).toBeCloseTo(0.19, 2);
     expect(width - box.x - box.width).toBeCloseTo((32 * height) / 1080, 0);
   });
 

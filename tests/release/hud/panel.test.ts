@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import * as h from '../../support/helpers';
 import { findFlaws } from './flaws';
 import { lacksChromium } from './page';
+import { SMALLEST_SCALED_HEIGHT } from './samples';
 import { useHud } from './use-hud';
 
 const SCREENS = [
@@ -82,7 +83,7 @@ describe.skipIf(lacksChromium())('/divesettings in the built page, on the built 
       const chosen = await first.box();
       await first.pass();
       expect([first.player.page.hasInput, await first.page.getByTestId('panel').count()]).toEqual([false, 0]);
-      expect(chosen.height / screen.height).toBeCloseTo(0.19 * 1.5, 1.7);
+      expect(chosen.height / Math.max(screen.height, SMALLEST_SCALED_HEIGHT)).toBeCloseTo(0.19 * 1.5, 1.7);
       expect(Math.max(chosen.x / screen.width, chosen.y / screen.height)).toBeLessThanOrEqual(0.15);
 
       first.player.disconnect();
@@ -182,5 +183,20 @@ describe.skipIf(lacksChromium())('/divesettings in the built page, on the built 
       expect(await page.getByRole('heading').textContent()).toBe(JSON.parse(h.folder.files[file]).panel_title);
       expect.soft(await page.evaluate(findFlaws), file).toEqual([]);
     }
+  });
+
+  it.each([
+    { width: 1280, height: 720 },
+    { width: 1024, height: 600 },
+  ])('at %j has no text under 12 px, and fits', async (screen) => {
+    const { page, type } = await play(h.newWorld(), screen);
+    await type('divesettings');
+    const sizes = await page.evaluate(() =>
+      [...document.querySelectorAll('body *')]
+        .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.textContent.trim()))
+        .map((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+    expect(await page.evaluate(findFlaws)).toEqual([]);
   });
 });

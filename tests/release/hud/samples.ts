@@ -1,6 +1,9 @@
 import english from '../../../locales/en.json';
 import type { Gauge, HudLook, HudMessage, HudSetup, Summary } from '../../../src-shared/hud';
 
+/** On a lower screen the HUD keeps its size, so that its labels can be read. */
+export const SMALLEST_SCALED_HEIGHT = 929;
+
 export const LOOK: HudLook = {
   hudAnchor: 'bottom-right',
   hudOffset: [32, 32],

@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../../scripts/chromium';
-import { BUILT_HUD, type Hud, type HudOptions, openHud } from './page';
+import { BUILT_HUD, type Hud, type HudOptions, openHud } from '../../../scripts/hud-page';
 
 /** One browser for the enclosing suite. Each test's pages are closed after it, and a page error fails it. */
 export function useHud(): (options?: HudOptions) => Promise<Hud> {

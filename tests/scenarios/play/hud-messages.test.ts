@@ -11,6 +11,53 @@ function shownAfter(player, ...steps) {
 }
 
 describe('what the HUD is told', () => {
+  it('has the true depth at once after a restart', () => {
+    const player = h.diver(h.newWorld(), { depth: 30 });
+    player.world.run(5);
+    player.page.messages.length = 0;
+    player.world.restart();
+    player.world.run(3);
+    const depths = player.page.messages.flatMap(({ gauge }) => gauge?.depth ?? []);
+    expect(new Set(depths)).toEqual(new Set([30]));
+  });
+
+  it('has the true depth after a relog in a pool that lies below sea level', () => {
+    const first = h.diver(h.newWorld(), { at: 'pool' });
+    const { world } = first;
+    first.body.swimTo(10);
+    world.run(8);
+    first.disconnect();
+    const player = world.join(first.name);
+    player.spawn = { order: 'qbox', menuSeconds: 5, at: first.body.position };
+    world.run(12);
+    h.expectNear(h.gaugeOf(player).depth, 10, 0.6);
+  });
+
+  it.each([
+    ['one tank', () => {}, expect.any(Number)],
+    ['one tank, through a restart', ({ world }) => world.restart(), expect.any(Number)],
+    ['two tanks', (player) => player.use(player.inventory.add(h.LARGE)[0]), null],
+  ])('gives the pressure used on the card only for one fill: %s', (_what, happen, usedPressure) => {
+    const player = h.diver(h.newWorld());
+    player.body.swimTo(10);
+    player.world.run(15);
+    happen(player);
+    player.world.run(10);
+    player.body.swimTo(0);
+    player.world.run(7);
+    expect(player.page.latest.summary).toMatchObject({ usedPressure, usedSeconds: expect.any(Number) });
+  });
+
+  it('has the figures in the units that the player has just chosen', () => {
+    const player = h.diver(h.newWorld());
+    player.body.swimTo(11);
+    player.world.run(20);
+    player.body.swimTo(0);
+    player.world.run(7);
+    player.page.post('choose', { hudUnits: 'imperial' });
+    expect(player.page.latest).toMatchObject({ setup: { look: { hudUnits: 'imperial' } }, summary: { maxDepth: 36 } });
+  });
+
   it('is a gauge while submerged, and the last breath once the gear is off', () => {
     const world = h.newWorld();
     const player = h.diver(world);

@@ -75,7 +75,7 @@ describe('the torch', () => {
     world.run(3);
     const [light] = player.game.lights;
     expect(player.game.objectsOn(player)).toContainEqual(
-      expect.objectContaining({ model: 'prop_cs_police_torch', bone: 28422 }),
+      expect.objectContaining({ model: 'prop_cs_police_torch_02', bone: 28422 }),
     );
     h.expectNear(light.position[1] - player.body.position[1], 0.3, 0.05);
     h.expectNear(light.direction[2], -1, 0.01);
