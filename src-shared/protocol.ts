@@ -65,7 +65,9 @@ export interface Report {
   submerged: boolean;
   /** Submerged, afloat, wading or in a submarine. */
   inWater: boolean;
+  /** The water's height over `position`. The server's ped may have been moved by the time that this arrives. */
   surfaceZ: number;
+  position: Vector;
   torch: boolean;
   /** They have walked or swum since the gear went on, which no spawn menu does for them. */
   hasMoved: boolean;

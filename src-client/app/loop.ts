@@ -43,7 +43,6 @@ export class Loop {
   lungMode: LungMode = 'own';
   /** Which switches were on when the player last went under. */
   private switches = BOTH_SWITCHES;
-  private hasDrowned = false;
   private torchSwitch = false;
   private readonly reporter = new Reporter();
   private readonly pacer = new Pacer(() => this.step());
@@ -133,7 +132,8 @@ export class Loop {
     this.senses = senses;
 
     const prepared = this.prepare(before, senses, sensedBefore);
-    this.dive = news(stepDive(prepared, senses, seconds, this.settings));
+    const stepped = stepDive(prepared, senses, seconds, this.settings);
+    this.dive = news(this.keepBreathWhileDead(stepped, senses));
     this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.dive.breath, sourceOf(this.dive));
 
     this.watchdog.follow(this.ownDiver(senses));
@@ -148,7 +148,7 @@ export class Loop {
 
   /** Learns the player's own lungs while they are still the game's, and begins a profile when they go under. */
   private prepare(dive: Dive, senses: Senses, sensedBefore: Senses | null): Dive {
-    if (dive.submerged) return this.noteRevival(dive, senses);
+    if (dive.submerged) return dive;
     const knownSeconds = dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS;
     const withOwn = (ownSeconds: number): Dive => ({ ...dive, breath: { ...dive.breath, ownSeconds } });
     if (senses.depthMeters === null) {
@@ -167,13 +167,9 @@ export class Loop {
     return { ...measured, profile: newProfile(isWhole), isDiving: sensedBefore === null };
   }
 
-  /** Someone who has drowned and is revived on the spot has a new breath to count. */
-  private noteRevival(dive: Dive, { ped }: Senses): Dive {
-    const hadDrowned = this.hasDrowned;
-    const isOutOfBreath = dive.breath.seconds <= 0;
-    this.hasDrowned = isOutOfBreath && isDead(ped);
-    const isRevived = hadDrowned && isOutOfBreath && !this.hasDrowned;
-    return isRevived ? withBreath(dive, fullBreathOf(dive, this.settings)) : dive;
+  /** Someone who is revived on the spot has a whole breath to count. */
+  private keepBreathWhileDead(dive: Dive, { ped }: Senses): Dive {
+    return sourceOf(dive) === 'nothing' && isDead(ped) ? withBreath(dive, fullBreathOf(dive, this.settings)) : dive;
   }
 
   /** Whether there is no breath of ours to count. */
@@ -202,7 +198,7 @@ export class Loop {
     return { isActive, ped, vehicle, tank: dive.worn?.tank, lit: this.isTorchOn, lungs };
   }
 
-  private statusOf({ token }: WornTank, { inWater }: Senses): Status {
+  private statusOf({ token }: WornTank, { inWater, position }: Senses): Status {
     const { used, submerged, moving } = this.dive;
     return {
       token,
@@ -210,6 +206,7 @@ export class Loop {
       submerged,
       inWater,
       surfaceZ: this.sensor.surface.z,
+      position,
       torch: this.torchSwitch,
       hasMoved: hasMoved(moving),
     };

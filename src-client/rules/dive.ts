@@ -125,7 +125,9 @@ export function withWorn(before: Dive, told: WornTank | null, settings: BreathSe
   if (!told) return { ...before, worn: null, used: 0 };
   const { used, moving } = told.token === before.worn?.token ? before : newDive();
   const oxygen = Math.max(0, told.oxygen - Math.max(0, used - told.usedUpTo));
-  return noteRunningDry(before, { ...before, worn: { ...told, oxygen }, used, moving, woreGear: true }, settings);
+  const after = { ...before, worn: { ...told, oxygen }, used, moving, woreGear: true };
+  const isRevived = before.worn?.rest === 'downed' && told.rest !== 'downed';
+  return noteRunningDry(before, isRevived ? withBreath(after, fullBreathOf(after, settings)) : after, settings);
 }
 
 /** A buddy's breath is full at once, so that even the shortest sharing leaves them no worse off. */

@@ -6,8 +6,8 @@ import { elapsedMs } from '../rules/time';
 const PROBE_INTERVAL_MS = 1000;
 /** Further than anyone swims between two probes: the ped was moved, perhaps to other water. */
 const JUMP_METERS = 100;
-/** A spawn script puts a player back to within this of where they left. */
-const SAME_WATER_METERS = 30;
+/** As far as a diver swims between two reports. */
+const SAME_WATER_METERS = 60;
 /** A ped in the crest of a wave is submerged above the calm surface. */
 const WAVE_METERS = 5;
 

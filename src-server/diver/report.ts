@@ -26,9 +26,9 @@ export function hearReport(player: Player, report: Report): void {
     player,
     diver,
     (supply) => {
-      const { sequence, submerged, surfaceZ, torch } = report;
+      const { submerged } = report;
       const strikes = charge(player, diver, report.used);
-      diver.report = { atMs: clock.nowMs, sequence, submerged, inWater, surfaceZ, torch, strikes };
+      diver.report = { ...report, inWater, atMs: clock.nowMs, strikes };
       diver.depthMeters = depthOf(diver, ped);
       if (!before) resumeDive(diver, submerged);
       // Going under or coming up may be a wave, and those cost no write.

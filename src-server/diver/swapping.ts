@@ -19,10 +19,9 @@ export function tankInWater({ diver, offUnderWater }: Player): TankInWater | und
 }
 
 /** For gear that is coming off. Null unless that is under water. */
-export function offUnderWaterOf({ id }: Player, diver: Diver): OffUnderWater | null {
+export function offUnderWaterOf(diver: Diver): OffUnderWater | null {
   const { report } = diver;
-  const ped = report?.submerged ? readPed(id) : null;
-  return report && ped && { tank: tankOf(diver), surfaceZ: report.surfaceZ, position: ped.position };
+  return report?.submerged ? { tank: tankOf(diver), surfaceZ: report.surfaceZ, position: report.position } : null;
 }
 
 /** A player without gear sends no reports, so their ped must show that they have come up. */

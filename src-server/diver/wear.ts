@@ -118,7 +118,7 @@ export function takeOff(player: Player, reason: GearOffReason): boolean {
   });
 
   player.diver = null;
-  player.offUnderWater = offUnderWaterOf(player, diver);
+  player.offUnderWater = offUnderWaterOf(diver);
   player.surplus = supply.meter.surplus;
   server.wearers.delete(store.tank.id);
   if (reason === 'item_gone' && isItem(store.tank)) writeToReceiver(player, store.tank);

@@ -18,6 +18,7 @@ const report = z.object({
   submerged: z.boolean(),
   inWater: z.boolean(),
   surfaceZ: z.number().min(-10_000).max(10_000),
+  position: z.tuple([z.number(), z.number(), z.number()]),
   torch: z.boolean(),
   hasMoved: z.boolean(),
 });

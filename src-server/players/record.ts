@@ -1,5 +1,5 @@
 import type { Vector } from '../../src-shared/maths';
-import type { Action, KnownSurface, Rest, ToServer } from '../../src-shared/protocol';
+import type { Action, KnownSurface, Report, Rest, ToServer } from '../../src-shared/protocol';
 import type { Settings, TankKind } from '../../src-shared/settings';
 import type { LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
@@ -44,15 +44,10 @@ export interface Supply {
 }
 
 /** What a diver's client last said. */
-export interface LastReport {
-  atMs: number;
-  sequence: number;
-  submerged: boolean;
-  inWater: boolean;
-  surfaceZ: number;
-  torch: boolean;
+export interface LastReport extends Readonly<Report> {
+  readonly atMs: number;
   /** How many reports in a row have been corrected. */
-  strikes: number;
+  readonly strikes: number;
 }
 
 /** A public event, or being downed. */

@@ -268,7 +268,15 @@ describe('a lying client', () => {
       const world = h.newWorld({ settings, strictBags: false });
       const player = Object.assign(h.arrive(world), { framesPerSecond: 10, latencyMs: 1 });
       const tanks = [player.tank, ...player.inventory.add(h.SMALL)];
-      const forged = { token: '', sequence: 1000, used: 0, inWater: true, torch: false, hasMoved: true };
+      const forged = {
+        token: '',
+        sequence: 1000,
+        used: 0,
+        inWater: true,
+        torch: false,
+        hasMoved: true,
+        position: [0, 0, 0],
+      };
       h.other(player.machine).on(`${h.NET}worn`, (worn) => Object.assign(forged, { token: worn?.token ?? '' }), true);
       player.tamper = (name, [data]) =>
         name.endsWith('finish') ? Object.assign(data, { report: null }) : data.sequence > 1000;
