@@ -57,6 +57,7 @@ function suitUp(table: Table, first: Seat, roll: number): void {
   const isBare = ({ player }: Seat): boolean =>
     player.connected &&
     !player.frozen &&
+    player.spawn === null &&
     !table.wearing.has(player) &&
     !player.screen.bar &&
     (roll < 10 || !table.donorOf(player));
@@ -82,9 +83,10 @@ function borrow(table: Table, { player }: Seat, roll: number): void {
 /** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
 function rescue(table: Table, victim: Seat, roll: number): void {
   const isFree = ({ player }: Seat): boolean => !table.wearing.get(player)?.buddy && !table.donorOf(player);
-  const canHelp = (seat: Seat): boolean => Boolean(seat.state.oxygen) && seat.player.body.depth > 2 && isFree(seat);
+  const canHelp = (seat: Seat): boolean =>
+    Boolean(seat.state.oxygen) && seat.player.body.depth > 2 && isFree(seat) && !seat.isSpawning;
   const donor = table.seats.find((seat) => seat !== victim && canHelp(seat));
-  if (!donor || !isFree(victim) || victim.player.body.vehicle === 'boat') return;
+  if (!donor || !isFree(victim) || victim.isSpawning || victim.player.body.vehicle === 'boat') return;
   const { player } = donor;
   const [x, y, z] = player.body.position;
   const { body } = victim.player;
@@ -132,6 +134,19 @@ function ride(table: Table, seat: Seat, roll: number): void {
   });
 }
 
+/** Out of the sea, or a few steps inland. The lake's shore is too far. */
+export function goAshore({ player: { body } }: Seat): void {
+  const [x, y] = body.position;
+  body.swimTo(0);
+  if (x < 1000) body.moveTo([Math.max(x, 0) + 12, y, 0], 3);
+}
+
+/** A few steps or strokes, along the line on which each person stays. */
+function stroll(_table: Table, { player: { body } }: Seat, roll: number): void {
+  const [x, y] = body.position;
+  body.moveTo([x + (roll % 2 ? 7 : -7), y, 0], pick([1, 1.5, 3], roll));
+}
+
 /** Once in a while deep enough for the pressure to hurt. */
 function depthFor(roll: number): number {
   return roll === 99 ? 160 : pick([0.6, 2, 10, 20, 30, 45, 100], roll);
@@ -149,7 +164,9 @@ export const ACTIONS = {
     },
   ],
   surface: [6, 'game', (_table, { player }) => player.body.swimTo(0)],
-  torch: [2, 'game', (_table, { player }) => player.press('J')],
+  stroll: [8, 'game', stroll],
+  goAshore: [4, 'game', (_table, seat) => goAshore(seat)],
+  torch: [2, 'game', (_table, { player }) => player.press(player.game.bindings.get('divelight')?.key ?? '')],
   draw: [2, 'game', (_table, { player }, roll) => Object.assign(player, { armed: roll < 50 })],
   useGear: [2, 'game', useGear],
   takeOff: [0.7, 'game', (_table, { player }) => player.command('diveoff')],
@@ -194,6 +211,11 @@ export const ACTIONS = {
   endLoan: [2, 'server', (table, { player }) => table.call('endLoan', player.id)],
   equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
   remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],
+  staffRemove: [
+    0.7,
+    'game',
+    (table, { player }, roll) => player.command(`divegear remove ${pick(table.seats, roll).player.id}`),
+  ],
   refill: [0.5, 'server', (table, { player }, roll) => table.call('refillTank', player.id, 1 + (roll % 6))],
   setOxygen: [
     1.5,

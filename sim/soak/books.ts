@@ -45,6 +45,7 @@ export class Books {
     const { state } = seat;
     this.frameAtMs = table.nowMs;
     facts.update();
+    facts.arrival.update();
     this.balance.afterFrame(seconds, state);
     // A modified client can do as it likes with its own lungs.
     if (seat.person.isModified) return;

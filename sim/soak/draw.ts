@@ -1,5 +1,6 @@
-import { PLACES } from '../body';
+import { PLACES, type Vector } from '../body';
 import { type Conditions, NO_SIGNALS, USUAL } from '../conditions';
+import { SPAWN_ORDERS, type Spawn } from '../neighbours/spawn';
 import { OWN_INVENTORY } from '../own/framework';
 import type { Random } from '../random';
 
@@ -71,6 +72,7 @@ export interface Person {
   lungSeconds: number;
   /** Only a modified client lies, or stays silent for long. */
   isModified: boolean;
+  staff: 'admin' | 'moderator' | null;
 }
 
 /**
@@ -136,11 +138,18 @@ export function drawRules(random: Random, inventory: InventoryName, conditions: 
   };
 }
 
+const STOCK_MEDICAL: Partial<Record<Conditions['framework'], Conditions['medical']>> = { qb: 'qb', esx: 'esx' };
+
 export function drawConditions(random: Random, inventory: InventoryName): Partial<Conditions> {
   const coin = (): boolean => random.next() < 0.5;
   const oneSignal = Object.keys(NO_SIGNALS).map((signal) => ({ ...NO_SIGNALS, [signal]: true }));
+  const framework = random.pick<Conditions['framework']>(FRAMEWORKS[inventory]);
+  const stockMedical = STOCK_MEDICAL[framework] ?? 'qbx';
   return {
-    framework: random.pick<Conditions['framework']>(FRAMEWORKS[inventory]),
+    framework,
+    medical: random.pick([stockMedical, stockMedical, 'wasabi', 'none'] as const),
+    downedPed: random.pick(['swims', 'lies', 'sinks', 'floats'] as const),
+    cuffsShowInWater: coin(),
     dropOrder: random.pick(['inventory', 'resource'] as const),
     hookWaitMs: random.pick([0, 50, 400, 1500]),
     afterStall: random.pick(['timers', 'events'] as const),
@@ -164,5 +173,14 @@ export function drawPerson(random: Random, index: number, conditions: Conditions
     latencyMs: random.pick([15, 40, 120]),
     lungSeconds: allowsLargeLungs(conditions) ? random.pick([10, 10, 25, 40, 80]) : 10,
     isModified: index === 0 && random.next() < 0.5,
+    staff: random.pick(['admin', 'moderator', null] as const),
   };
+}
+
+/** Mostly the framework's own spawn script. Some servers have none, and put the player straight back. */
+export function drawSpawn(random: Random, { framework }: Conditions, at: Vector): Spawn | null {
+  const stock = SPAWN_ORDERS.find((order) => order === framework) ?? random.pick(SPAWN_ORDERS);
+  const order = random.pick([stock, stock, stock, 'late', null] as const);
+  const previews = random.pick<Vector[]>([[], [at], [at, PLACES.inland], [PLACES.inland, at, PLACES.shore]]);
+  return order && { order, at, previews, menuSeconds: random.pick([0, 0, 3, 10, 40, 70]) };
 }

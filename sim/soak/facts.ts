@@ -1,4 +1,5 @@
 import { OWN_INVENTORY } from '../own/framework';
+import { Arrival } from './arrival';
 import { findsSurface, givesNoSign, isPlainlyUnder } from './exemptions';
 import { Lately } from './news';
 import type { Seat } from './seat';
@@ -18,6 +19,9 @@ export class Facts {
   readonly down: Lately;
   readonly resting: Lately;
   readonly notResting: Lately;
+  /** Any part of them, or of their vehicle, is in the water. */
+  readonly wet: Lately;
+  readonly arrival: Arrival;
   /** In this descent they sank unseen, so the client may not know where the surface is. */
   hasMissedSurface = false;
 
@@ -32,6 +36,8 @@ export class Facts {
     this.down = new Lately(seat);
     this.resting = new Lately(seat);
     this.notResting = new Lately(seat);
+    this.wet = new Lately(seat);
+    this.arrival = new Arrival(table, seat);
   }
 
   /** Call it at each check and after each frame. */
@@ -46,6 +52,7 @@ export class Facts {
     const hasMoved = table.nowMs - seat.movedAtMs < JUST_MOVED_MS;
     this.up.note(hasMoved || body.depth < 1.5 || !(isPlain || (liesUnder && !this.up.holds)));
     this.ashore.note(!body.swimming && !isPlain);
+    this.wet.note(!seat.isAshore);
     this.unseen.note(givesNoSign(body, conditions));
     this.down.note(seat.isDown);
     this.resting.note(isResting);

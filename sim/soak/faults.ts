@@ -1,3 +1,4 @@
+import { type Cuffs, setCuffs } from '../neighbours/police';
 import { OWN_INVENTORY } from '../own/framework';
 import { type Kind, pick } from './actions';
 import type { Seat } from './seat';
@@ -13,15 +14,6 @@ function rejoin(table: Table, seat: Seat, seconds: number): void {
   table.later(seconds, () => seat.player === player && seat.connect());
 }
 
-export function reviveLater(table: Table, seat: Seat, seconds: number): void {
-  const { player } = seat;
-  table.later(seconds, () => {
-    if (seat.player !== player || !seat.isDown) return;
-    player.revive();
-    seat.renewLungs();
-  });
-}
-
 function forAWhile(table: Table, seconds: number, stop: string, start = [stop]): void {
   table.world.stop(stop);
   table.later(seconds, () => start.map((name) => table.world.start(name)));
@@ -31,20 +23,38 @@ function forAWhile(table: Table, seconds: number, stop: string, start = [stop]):
 function fall(table: Table, first: Seat, roll: number): void {
   const isDiving = ({ player, state, isDown }: Seat): boolean => state.worn && player.body.submerged && !isDown;
   const seat = (roll % 4 > 0 && [first, ...table.seats].find(isDiving)) || first;
+  if (seat.isSpawning || seat.isDown) return;
+  seat.choice = roll;
   if (roll % 3 === 0) seat.player.body.health = 0;
-  else seat.player.down();
-  reviveLater(table, seat, 3 + roll * 0.6);
+  else if (table.world.conditions.medical === 'none') seat.player.down();
+  else seat.player.medical.fall();
+}
+
+function cuff(table: Table, seat: Seat, roll: number): void {
+  const { player } = seat;
+  const hasMetadata = ['qbox', 'qb'].includes(table.world.conditions.framework);
+  const kind = pick<Cuffs>(hasMetadata ? ['qb', 'qbx', 'esx', 'ox', 'wasabi'] : ['esx', 'ox', 'wasabi'], roll);
+  if (seat.cuffs || player.character === null) return;
+  const { inventory } = player;
+  seat.cuffs = kind;
+  setCuffs(player, true, kind);
+  table.world.clock.after(250 * roll, () => {
+    if (seat.player !== player) return;
+    seat.cuffs = null;
+    setCuffs(player, false, kind);
+    inventory.isHandcuffed = false;
+  });
 }
 
 function restartServer(table: Table): void {
+  for (const seat of table.seats) seat.remember();
   table.world.restartServer();
   for (const seat of table.seats) rejoin(table, seat, 3);
 }
 
-/** An admin may call the restart off, and the rest must end all the same. */
+/** txAdmin may warn twice. An admin may call the restart off, and the rest must end all the same. */
 function warnOfRestart(table: Table, _seat: Seat, roll: number): void {
   const { world } = table;
-  if (table.nowMs < table.restUntilMs) return;
   world.warnOfRestart();
   if (world.runtime) table.restUntilMs = table.nowMs + 1000 * LAST_MINUTE_SECONDS;
   table.later(roll < 25 ? LAST_MINUTE_SECONDS : roll * 0.7, () => {
@@ -59,13 +69,7 @@ export const FAULTS = {
     'server',
     ({ stash }, { player: { inventory } }) => inventory.items().map((item) => inventory.move(item, stash)),
   ],
-  clear: [
-    0.5,
-    'server',
-    (table, { player: { inventory } }) => {
-      for (const [slot, { name }] of inventory.slots) table.change(inventory, name, () => inventory.slots.delete(slot));
-    },
-  ],
+  clear: [0.5, 'server', (table, { player }) => table.wipe(player.inventory)],
   copy: [
     0.5,
     'server',
@@ -82,20 +86,10 @@ export const FAULTS = {
     'game',
     (table, seat) => {
       seat.player.newPed();
-      seat.renewLungs();
-      for (const viewer of table.seats) viewer.propsUpsetAtMs = table.nowMs;
+      table.noteNewPed(seat);
     },
   ],
-  cuff: [
-    0.5,
-    'game',
-    (table, { player: { body } }, roll) => {
-      body.cuffed = true;
-      table.later(roll / 5, () => {
-        body.cuffed = false;
-      });
-    },
-  ],
+  cuff: [1.5, 'game', cuff],
   stickBars: [
     0.7,
     'game',
@@ -172,9 +166,10 @@ export const FAULTS = {
   ],
 
   disconnect: [
-    1,
+    2,
     'server',
     (table, seat, roll) => {
+      seat.remember();
       seat.player.disconnect();
       rejoin(table, seat, 1 + roll / 10);
     },
@@ -184,6 +179,7 @@ export const FAULTS = {
     0.4,
     'server',
     (table, seat, roll) => {
+      seat.remember();
       seat.player.crash();
       rejoin(table, seat, roll < 50 ? 15 : 32);
     },
@@ -195,14 +191,14 @@ export const FAULTS = {
       const { player } = seat;
       // On an own inventory nothing else tells of a logout.
       const isUntold = table.inventory === OWN_INVENTORY && !table.world.server.resources.has(OWN_INVENTORY);
-      if (player.character === null || !table.hasItems || isUntold) return;
+      if (player.character === null || seat.isSpawning || !table.hasItems || isUntold) return;
+      seat.remember();
       player.logOut();
       seat.hasLeftUnheard = table.world.runtime === undefined;
       seat.modifier = 1;
       table.later(2 + roll / 20, () => {
         if (!player.connected || player.character !== null) return;
-        seat.character = seat.name + pick(['a', 'a', 'b'], roll);
-        player.logIn(seat.character);
+        seat.logIn(seat.name + pick(['a', 'a', 'b'], roll));
       });
     },
   ],
@@ -226,6 +222,6 @@ export const FAULTS = {
         forAWhile(table, roll / 10, pick(['progressbar', 'qb-menu', 'qb-target'], roll));
     },
   ],
-  warnOfRestart: [0.4, 'server', warnOfRestart],
+  warnOfRestart: [0.6, 'server', warnOfRestart],
   restartServer: [0.1, 'server', restartServer],
 } satisfies Record<string, Kind>;

@@ -1,5 +1,6 @@
-import { use } from './actions';
-import { reviveLater } from './faults';
+import { PLACES } from '../body';
+import type { Player } from '../player';
+import { goAshore, use } from './actions';
 import type { DiveState, Seat } from './seat';
 import type { Table } from './table';
 
@@ -10,7 +11,8 @@ export class Habits {
   private menuAtMs = Number.POSITIVE_INFINITY;
   private reactsAtMs = Number.POSITIVE_INFINITY;
   private hadOxygen = false;
-  private wasAlive = true;
+  /** The connection that a medic is on the way to. */
+  private patient: Player | null = null;
 
   constructor(
     private readonly table: Table,
@@ -20,7 +22,7 @@ export class Habits {
   follow({ oxygen = 0 }: DiveState): void {
     const { table, seat } = this;
     const { body, screen, frozen } = seat.player;
-    if (frozen) return;
+    if (frozen || seat.isSpawning) return;
     this.menuAtMs = screen.menu ? Math.min(this.menuAtMs, table.nowMs) : Number.POSITIVE_INFINITY;
     if (screen.menu && table.nowMs - this.menuAtMs >= READING_MS)
       screen.choose(seat.choice % screen.menu.options.length);
@@ -28,17 +30,41 @@ export class Habits {
     if (this.hadOxygen && oxygen === 0 && body.submerged) this.reactsAtMs = table.nowMs + 2000 + 20 * seat.choice;
     this.hadOxygen = oxygen > 0;
     if (table.nowMs >= this.reactsAtMs) this.reachForSpare();
-    if (this.wasAlive && !body.alive) this.callMedic();
-    this.wasAlive = body.alive;
+    if (seat.isDown && this.patient !== seat.player) this.callMedic();
     this.followDonor();
   }
 
-  /** Half are revived where they lie, and the others respawn. */
+  /** Half are revived where they lie. The others are towed ashore, are teleported there, or respawn. */
   private callMedic(): void {
     const { table, seat } = this;
-    const { player } = seat;
-    if (seat.choice % 2 === 0) table.later(3, () => seat.player === player && seat.place('shore'));
-    reviveLater(table, seat, 8);
+    const { player, choice } = seat;
+    const { body } = player;
+    const ifStillDown = (run: () => void) => (): void => {
+      if (seat.player === player && player.connected && !seat.isSpawning && seat.isDown) run();
+    };
+    const tow = (): void => {
+      Object.assign(body, { attached: true, frozen: false });
+      goAshore(seat);
+    };
+    const respawn = (): void =>
+      player.medical.respawn([PLACES.shore[0], 4 * seat.index, PLACES.shore[2]], () => {
+        table.wipe(player.inventory);
+        seat.movedAtMs = table.nowMs;
+        seat.renewLungs();
+      });
+    const revive = (): void => {
+      player.revive();
+      seat.renewLungs();
+    };
+
+    this.patient = player;
+    const help = [tow, () => seat.place('shore'), respawn][choice % 6];
+    if (help) table.later(3, ifStillDown(help));
+    table.later(8 + 0.4 * choice, () => {
+      body.attached = false;
+      ifStillDown(revive)();
+      if (this.patient === player) this.patient = null;
+    });
   }
 
   /** Most buddies hold on. */

@@ -1,6 +1,6 @@
 import type { Seat } from './seat';
 import type { Details, Table } from './table';
-import { type Complain, Patience, ROUND_TRIP_MS, SPAWN_MS } from './violation';
+import { type Complain, Patience } from './violation';
 
 /** The server's clock moves in ticks. */
 const TICK_MS = 50;
@@ -11,19 +11,18 @@ interface Loan {
   hasEnded: boolean;
   /** Its gear has been taken off for good, or other gear has gone on. */
   isGone: boolean;
-  restoredAtMs: number;
 }
 
 /** `loanEnded` fires exactly once for each loan, and on time. */
 export class LoanBook {
   private readonly loans = new Map<string, Loan>();
-  private readonly patience: Record<'overdue' | 'ashore', Patience>[];
+  private readonly overdue: Patience[];
 
   constructor(
     private readonly table: Table,
     private readonly complain: Complain,
   ) {
-    this.patience = table.seats.map(() => ({ overdue: new Patience(), ashore: new Patience(ROUND_TRIP_MS) }));
+    this.overdue = table.seats.map(() => new Patience());
     for (const event of ['gearOn', 'tankSwapped']) table.listen(event, (details) => this.notePutOn(details));
     table.listen('gearOff', ({ tankId, reason }) => {
       const loan = this.loans.get(tankId);
@@ -32,21 +31,18 @@ export class LoanBook {
     table.listen('loanEnded', (details) => this.noteEnd(details));
   }
 
-  /** Such gear may come off ashore, and need not come back on a borrower who left ashore. */
+  /** Such gear comes off ashore. */
   isOver(tankId: string): boolean {
     const loan = this.loans.get(tankId);
     return loan !== undefined && (loan.hasEnded || this.table.nowMs + TICK_MS >= loan.dueAtMs);
   }
 
-  check({ player, name, index, troubledUntilMs, isAshore }: Seat): void {
+  check({ player, name, index, troubledUntilMs }: Seat): void {
     const { table, complain } = this;
-    const { overdue, ashore } = this.patience[index] as (typeof this.patience)[0];
+    const overdue = this.overdue[index] as Patience;
     const worn = this.loans.get(table.wearing.get(player)?.tankId ?? '');
     if (overdue.isOver(worn && !worn.hasEnded && table.nowMs > worn.dueAtMs, table.nowMs, troubledUntilMs))
       complain('a loan ends on time', name);
-    const excusedMs = Math.max(troubledUntilMs, (worn?.restoredAtMs ?? 0) + SPAWN_MS);
-    if (ashore.isOver(worn?.hasEnded && isAshore, table.nowMs, excusedMs))
-      complain('forbidden gear comes off ashore', `${name}'s loan`);
   }
 
   /** Between steps, when all events of a change have fired. */
@@ -66,11 +62,9 @@ export class LoanBook {
   private notePutOn({ tankId, character, lent, reason }: Details): void {
     const { table, loans } = this;
     for (const [otherId, other] of loans) other.isGone ||= other.character === character && otherId !== tankId;
-    const known = loans.get(tankId);
-    if (known) known.restoredAtMs = table.nowMs;
-    else if (lent) {
+    if (lent && !loans.has(tankId)) {
       const dueAtMs = reason === 'export' ? table.nowMs + 1000 * table.loanSeconds : Number.POSITIVE_INFINITY;
-      loans.set(tankId, { character, dueAtMs, hasEnded: false, isGone: false, restoredAtMs: Number.NEGATIVE_INFINITY });
+      loans.set(tankId, { character, dueAtMs, hasEnded: false, isGone: false });
     }
   }
 

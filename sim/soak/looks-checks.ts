@@ -76,7 +76,8 @@ export class LooksChecks {
     const isOpen = (player.body.vehicle ?? 'boat') === 'boat';
     const wearing = table.wearing.get(player);
     const hasTorch = wearing !== undefined && table.rulesOf(wearing.tank).torch;
-    const isShown = wearing !== undefined && isOpen && (wearer === viewer || inScope.has(player));
+    const isShown =
+      wearing !== undefined && isOpen && player.body.visible && (wearer === viewer || inScope.has(player));
     // A crashed player's torch stays as the server last heard it.
     const isLit = player.connected ? client.torch : table.world.bags.get(player.id, 'divelight');
 

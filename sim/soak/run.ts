@@ -1,11 +1,14 @@
 import { Books } from './books';
+import { CuffChecks } from './cuff-checks';
+import { ExitChecks } from './exit-checks';
 import { Facts } from './facts';
-import { GearChecks } from './gear-checks';
 import { Habits } from './habits';
 import { findLeftover } from './leftovers';
 import { LoanBook } from './loan-book';
 import { LooksChecks } from './looks-checks';
+import { ReturnChecks } from './return-checks';
 import type { DiveState, Seat } from './seat';
+import { checkSharings } from './share-checks';
 import { generate, perform } from './steps';
 import { StockBook } from './stock-book';
 import { type Setup, Table } from './table';
@@ -36,7 +39,9 @@ export class Run {
   private readonly tankChecks: TankChecks;
   private readonly teams: TeamChecks[];
   private readonly loans: LoanBook;
-  private readonly gear: GearChecks;
+  private readonly exits: ExitChecks[];
+  private readonly returns: ReturnChecks;
+  private readonly cuffs: CuffChecks[];
   private readonly looks: LooksChecks;
   private readonly habits: Habits[];
 
@@ -45,15 +50,22 @@ export class Run {
     const table = new Table(setup);
     this.table = table;
     this.facts = table.seats.map((seat) => new Facts(table, seat));
+    const factsOf = ({ index }: Seat): Facts => this.facts[index] as Facts;
     this.tanks = new TankBook(table, this.facts, complain);
     this.stock = new StockBook(table, this.tanks, complain);
-    this.books = table.seats.map(
-      (seat) => new Books(table, seat, this.facts[seat.index] as Facts, this.tanks, complain),
-    );
+    this.books = table.seats.map((seat) => new Books(table, seat, factsOf(seat), this.tanks, complain));
     this.tankChecks = new TankChecks(table, complain);
-    this.teams = table.seats.map((seat) => new TeamChecks(table, seat, complain));
+    this.teams = table.seats.map((seat) => new TeamChecks(table, seat, factsOf(seat), complain));
     this.loans = new LoanBook(table, complain);
-    this.gear = new GearChecks(table, this.facts, this.teams, this.loans, complain);
+    this.exits = table.seats.map(
+      (seat) => new ExitChecks(table, seat, factsOf(seat), this.teams[seat.index] as TeamChecks, this.loans, complain),
+    );
+    this.returns = new ReturnChecks(table, complain);
+    this.cuffs = table.seats.map((seat) => new CuffChecks(table, seat, factsOf(seat), complain));
+    checkSharings(table, this.facts, complain);
+    table.listen('implausibleReport', (_details, player) => {
+      if (!table.personOf(player).person.isModified) complain('an honest diver is never accused', player.name);
+    });
     this.looks = new LooksChecks(table, complain);
     this.habits = table.seats.map((seat) => new Habits(table, seat));
     this.pass(2);
@@ -77,8 +89,10 @@ export class Run {
     this.pass(CALM_SECONDS);
     // A crashed player's ped wears its gear until the server drops them, which takes two minutes on Enhanced.
     const hasCrashed = (): boolean => [...table.world.players.values()].some(({ crashedAtMs }) => crashedAtMs !== null);
-    while (hasCrashed() && !this.outcome.violation) this.pass(5);
+    const isUnsettled = (): boolean => hasCrashed() || table.seats.some((seat) => seat.isSpawning || seat.isDown);
+    while (isUnsettled() && !this.outcome.violation) this.pass(5);
     for (const seat of table.seats) seat.place('shore');
+    for (const { player } of table.seats) player.body.moveTo([40, player.body.position[1], 0]);
     // Few stay ashore for long before this, so it is the best moment to see a team's tank come off.
     for (const { player } of table.seats.slice(1)) player.inventory.groups = {};
     this.pass(20);
@@ -111,8 +125,10 @@ export class Run {
     for (const seat of table.seats) {
       if (!seat.player.connected) continue;
       const state = states[seat.index] as DiveState;
-      this.gear.check(seat, state);
-      this.teams[seat.index]?.check();
+      this.teams[seat.index]?.update();
+      this.cuffs[seat.index]?.update();
+      this.exits[seat.index]?.check();
+      this.returns.check(seat, state);
       this.loans.check(seat);
       this.looks.check(seat, states);
       this.habits[seat.index]?.follow(state);

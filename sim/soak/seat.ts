@@ -1,7 +1,9 @@
-import { type Clothes, everydayClothes, PLACES } from '../body';
+import { type Clothes, everydayClothes, PLACES, type Vector } from '../body';
+import type { Cuffs } from '../neighbours/police';
 import type { Player } from '../player';
 import type { World } from '../world';
-import type { Person } from './draw';
+import { drawSpawn, type Person } from './draw';
+import { staffGroupsOf } from './staff';
 import { tamperWith } from './tamper';
 
 /** Any more counts as lag. */
@@ -33,7 +35,10 @@ export class Seat {
   choice = 0;
   /** They logged out while the resource was stopped. To its next start, that looks like a locked inventory. */
   hasLeftUnheard = false;
+  cuffs: Cuffs | null = null;
   onFrame: () => void = () => {};
+  /** Runs when a script has replaced their ped. */
+  onNewPed: () => void = () => {};
 
   /** Until then news between this client and the server may be late. */
   troubledUntilMs = 0;
@@ -45,6 +50,10 @@ export class Seat {
   propsUpsetAtMs = 0;
   movedAtMs = Number.NEGATIVE_INFINITY;
   renewedAtMs = Number.NEGATIVE_INFINITY;
+  /** When a spawn script last did anything to them. */
+  spawnedAtMs = Number.NEGATIVE_INFINITY;
+  /** Where each of their characters was last, and whether they were down. */
+  private readonly lastSeen = new Map<string, { at: Vector; isDowned: boolean }>();
 
   constructor(
     private readonly world: World,
@@ -88,9 +97,32 @@ export class Seat {
     return !this.player.body.alive || this.world.framework.isDowned(this.player);
   }
 
+  /** A spawn script has their ped, or will have it in a moment. */
+  get isSpawning(): boolean {
+    return this.player.spawn !== null;
+  }
+
+  /** Call it before they leave. */
+  remember(): void {
+    const { body, medical } = this.player;
+    if (this.isSpawning || this.player.character === null) return;
+    this.lastSeen.set(this.character, { at: [...body.position], isDowned: medical.stage !== 'up' });
+  }
+
+  logIn(character: string): void {
+    this.character = character;
+    this.planSpawn(this.player);
+    this.player.logIn(character);
+  }
+
   connect(): void {
     const player = this.world.join(this.name, this.character);
-    if (this.player) player.body.teleport(this.player.body.position);
+    if (this.player) {
+      player.body.teleport(this.player.body.position);
+      this.planSpawn(player);
+    }
+    player.group = this.person.staff && staffGroupsOf(this.world.conditions)[this.person.staff];
+    player.medical.onResurrected = () => this.renewLungs();
     player.framesPerSecond = this.person.framesPerSecond;
     player.latencyMs = this.person.latencyMs;
     player.onFrame = () => this.onFrame();
@@ -98,6 +130,8 @@ export class Seat {
     this.player = player;
     this.clothes = everydayClothes();
     this.modifier = 1;
+    this.cuffs = null;
+    player.inventory.isHandcuffed = false;
     this.troubledUntilMs = this.nowMs;
     this.renewLungs();
   }
@@ -121,5 +155,19 @@ export class Seat {
     if (player.latencyMs <= USUAL_LATENCY_MS && !player.frozen && !this.world.isStalled && !isLosing) return;
     const untilMs = this.nowMs + 2 * player.latencyMs + (isLosing ? RESEND_MS : 500);
     this.troubledUntilMs = Math.max(this.troubledUntilMs, untilMs);
+  }
+
+  private planSpawn(player: Player): void {
+    const { random, conditions } = this.world;
+    const { at, isDowned } = this.lastSeen.get(this.character) ?? { at: [...player.body.position], isDowned: false };
+    const spawn = drawSpawn(random, conditions, at);
+    let { generation } = player.body;
+    const onStep = (): void => {
+      this.movedAtMs = this.nowMs;
+      this.spawnedAtMs = this.nowMs;
+      if (player.body.generation !== generation) this.onNewPed();
+      generation = player.body.generation;
+    };
+    player.spawn = spawn && { ...spawn, isDowned, onStep };
   }
 }

@@ -18,7 +18,8 @@ export function perform(table: Table, step: Step): void {
   const seat = table.seats[step.seat] as Seat;
   const [, where, act] = KINDS[step.kind] as Kind;
   if (where === 'server' && table.world.isStalled) table.later(0, () => perform(table, step));
-  else if (seat.player.connected && (where === 'server' || !seat.player.frozen)) act(table, seat, step.roll);
+  else if (seat.player.connected && (where === 'server' || (!seat.player.frozen && !seat.isSpawning)))
+    act(table, seat, step.roll);
   for (const each of table.seats) each.noteTrouble();
 }
 

@@ -8,6 +8,7 @@ import { World } from '../world';
 import { drainAt, SHARING_FACTOR, tankRulesOf } from './drain';
 import { drawConditions, drawPerson, drawRules, type InventoryName, type Rules, type TankRules } from './draw';
 import { type DiveState, Seat } from './seat';
+import { staffLines } from './staff';
 
 export const SEATS = 4;
 /** Waves move the surface, so this near to a tank's rating it may leak or not. */
@@ -34,6 +35,7 @@ export interface Details {
   buddy: number;
   by: string;
   price: number;
+  caller: string | undefined;
 }
 
 /** What the server's events have said of one diver. */
@@ -83,10 +85,12 @@ export class Table {
       if (definition) definition.stack = random.next() < 0.5;
     }
 
+    this.world.staff.execute(staffLines(this.world.conditions));
     this.script = server.add('script');
     this.followEvents();
     this.seats = Array.from({ length: SEATS }, (_, index) => {
       const seat = new Seat(this.world, index, drawPerson(random, index, this.world.conditions));
+      seat.onNewPed = () => this.noteNewPed(seat);
       seat.connect();
       seat.place('sea');
       return seat;
@@ -170,9 +174,30 @@ export class Table {
     return drainAt(depthMeters, leakMeters, factor, this.rulesOf(tank));
   }
 
+  noteNewPed(seat: Seat): void {
+    seat.renewLungs();
+    for (const viewer of this.seats) viewer.propsUpsetAtMs = this.nowMs;
+  }
+
+  /** What a respawn or a jail does to a player's items. */
+  wipe(inventory: Inventory): void {
+    for (const [slot, { name }] of inventory.slots) this.change(inventory, name, () => inventory.slots.delete(slot));
+  }
+
   /** Whether the resource can read this player's inventory now. */
   hasInventory({ id }: Player): boolean {
     return this.world.server.resources.has(this.inventory) && this.world.framework.find(id) !== undefined;
+  }
+
+  /** Whether the resource runs, and can tell who this player is and what they hold. */
+  isReadable(player: Player): boolean {
+    return this.world.runtime !== undefined && (this.hasInventory(player) || !this.hasItems);
+  }
+
+  /** A loan is always at hand. */
+  holdsTank({ inventory }: Player, tankId: string): boolean {
+    const isIt = ({ count, metadata }: Item): boolean => metadata.tankId === tankId && count === 1;
+    return this.lentIds.has(tankId) || [...inventory.slots.values()].some(isIt);
   }
 
   kvp(key: string): string | undefined {

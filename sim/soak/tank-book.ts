@@ -1,6 +1,7 @@
 import type { Item } from '../inventory';
 import type { Player } from '../player';
 import type { Facts } from './facts';
+import type { Seat } from './seat';
 import type { Details, Table } from './table';
 import { NET } from './tamper';
 import type { Complain } from './violation';
@@ -102,10 +103,17 @@ export class TankBook {
     this.oxygen.set(tankId, oxygen);
   }
 
+  /** Without gear on, a tank fills as it is put on. */
+  private mayFill(index: number): boolean {
+    const { ashore, arrival } = this.facts[index] as Facts;
+    const isBare = !this.table.wearing.has((this.table.seats[index] as Seat).player);
+    return ashore.holds && (arrival.mayHaveMoved || isBare);
+  }
+
   private noteSparesAshore(): void {
     const { table } = this;
     for (const { index, player } of table.seats) {
-      if (!this.facts[index]?.ashore.holds) continue;
+      if (!this.mayFill(index)) continue;
       for (const { name, metadata } of table.tanksIn(player.inventory)) {
         const capacity = table.rules.tanks[name]?.capacity ?? 0;
         if (metadata.tankId && table.fillsAshore(name)) this.mayHaveFilled.set(String(metadata.tankId), capacity);
@@ -131,7 +139,7 @@ export class TankBook {
     const { tank, tankId, capacity, filledTo } = this.worn.get(player) as Worn;
     const paid = this.oxygenOf(player) - oxygen;
     if (paid === 0) return;
-    const fillsAshore = table.fillsAshore(tank) && paid < 0 && this.facts[table.personOf(player).index]?.ashore.holds;
+    const fillsAshore = table.fillsAshore(tank) && paid < 0 && this.mayFill(table.personOf(player).index);
     if (table.calling === 'setOxygen' || (fillsAshore && oxygen === capacity)) {
       this.fill(tankId, oxygen);
       return;

@@ -1,13 +1,11 @@
 import type { Player } from '../player';
 import type { Team } from './draw';
+import type { Facts } from './facts';
 import { Lately } from './news';
 import type { Seat } from './seat';
 import type { Details, Table } from './table';
 import { belongsTo } from './team';
-import { type Complain, Patience, ROUND_TRIP_MS, SPAWN_MS } from './violation';
-
-/** A job is looked at every 10 s, by a check that runs once a second. */
-const REVIEW_MS = 11_500;
+import type { Complain } from './violation';
 
 /** What one person may do now, or might a moment ago: an inventory that waits puts time between check and deed. */
 interface Standing {
@@ -15,18 +13,16 @@ interface Standing {
   isOut: Lately;
 }
 
-/** One person wears a team's tank, and uses its station, only while they belong to it. */
+/** One person puts a team's tank on, and uses its station, only while they belong to it. */
 export class TeamChecks {
   private readonly standings = new Map<Team, Standing>();
   private readonly freeTeam: Team;
-  private readonly unnoticed = new Patience(REVIEW_MS);
-  private readonly ashore = new Patience(ROUND_TRIP_MS);
-  private restoredAtMs = Number.NEGATIVE_INFINITY;
-  private hasBeenForbidden = false;
+  private lastTank = '';
 
   constructor(
     private readonly table: Table,
     private readonly seat: Seat,
+    private readonly facts: Facts,
     private readonly complain: Complain,
   ) {
     const { tanks, refillStations } = table.rules;
@@ -47,13 +43,18 @@ export class TeamChecks {
     listen('tankRefilled', (details) => details.by === 'station' && this.checkStation(details));
   }
 
-  /** Whether a job is a reason for this tank to come off. Without an inventory, the last decision stands. */
+  /** Whether a job may be a reason for this tank to come off, by the last few seconds. */
+  mayForbid({ tank, tankId }: Pick<Details, 'tank' | 'tankId'>): boolean {
+    this.update();
+    return !this.table.lentIds.has(tankId) && this.standingIn(this.table.rules.tanks[tank]).isOut.holds;
+  }
+
+  /** Whether it is one now, and the resource can know that. */
   forbids({ tank, tankId }: Pick<Details, 'tank' | 'tankId'>): boolean {
     const { table, seat } = this;
-    if (table.lentIds.has(tankId)) return false;
-    this.update();
-    const { isOut } = this.standingIn(table.rules.tanks[tank]);
-    return isOut.holds || (this.hasBeenForbidden && !table.hasInventory(seat.player));
+    const team = table.rules.tanks[tank];
+    if (!team || table.lentIds.has(tankId) || !table.hasInventory(seat.player)) return false;
+    return !belongsTo(team, seat.player.inventory, table.world.conditions);
   }
 
   /** Call it at each check, and after each step. */
@@ -66,32 +67,17 @@ export class TeamChecks {
     }
   }
 
-  check(): void {
-    const { table, seat } = this;
-    const { player, troubledUntilMs } = seat;
-    const { nowMs, world } = table;
-    this.update();
-    const wearing = table.wearing.get(player);
-    const team = wearing && !table.lentIds.has(wearing.tankId) ? table.rules.tanks[wearing.tank] : undefined;
-    const isForbidden = team !== undefined && !belongsTo(team, player.inventory, world.conditions);
-    this.hasBeenForbidden ||= isForbidden;
-
-    const isKnown = this.unnoticed.isOver(isForbidden && table.hasInventory(player), nowMs, troubledUntilMs);
-    const excusedMs = Math.max(troubledUntilMs, this.restoredAtMs + SPAWN_MS);
-    if (this.ashore.isOver(isKnown && seat.isAshore, nowMs, excusedMs))
-      this.complain('forbidden gear comes off ashore', seat.name);
-  }
-
   private standingIn(team: Team | undefined): Standing {
     return this.standings.get(team as Team) as Standing;
   }
 
-  /** Gear that comes back may be under water, so it goes on whatever the job. A script lends to anyone. */
+  /** Gear comes back whatever the job, and a script lends to anyone. In the water, a spare of the worn kind needs none. */
   private checkPutOn({ tank, tankId, reason }: Details): void {
     const { table, seat } = this;
-    this.hasBeenForbidden = false;
-    if (reason === 'restored') this.restoredAtMs = table.nowMs;
-    else if (!table.lentIds.has(tankId) && !this.standingIn(table.rules.tanks[tank]).isIn.holds)
+    const isSpare = tank === this.lastTank && this.facts.wet.holds;
+    this.lastTank = tank;
+    if (reason === 'restored' || table.lentIds.has(tankId) || isSpare) return;
+    if (!this.standingIn(table.rules.tanks[tank]).isIn.holds)
       this.complain('forbidden gear never goes on', `${seat.name}: ${tank}`);
   }
 

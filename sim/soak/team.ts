@@ -13,7 +13,8 @@ export function belongsTo({ groups: wanted, onDuty }: Team, character: Inventory
   const isKnown = knowsDutyAndTypes(conditions);
   const held = Object.entries(character.groups);
   const active = character.onDuty ? held.slice(0, 1) : [];
-  return (onDuty && isKnown ? active : held).some(([job, grade]) => {
+  const knowsDuty = isKnown || conditions.framework === 'ox';
+  return (onDuty && knowsDuty ? active : held).some(([job, grade]) => {
     const names = isKnown ? [job, JOB_TYPES[job] ?? job] : [job];
     return names.some((name) => grade >= (wanted[name] ?? Number.POSITIVE_INFINITY));
   });

@@ -8,10 +8,10 @@ export type Complain = (rule: string, detail: string) => void;
 
 /** What one incident may leave in a player's favour. */
 export const INCIDENT_SECONDS = 10;
+/** A client reports at least this often. */
+export const REPORT_MS = 15_000;
 /** For what needs a look by the client, a message and a look by the server. */
 export const ROUND_TRIP_MS = 4000;
-/** A character who has just loaded may take this long to choose where to spawn. */
-export const SPAWN_MS = 30_000;
 
 /** How long the product may take to notice a change and to show it. */
 const REPAIR_MS = 2000;

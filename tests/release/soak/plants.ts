@@ -167,11 +167,20 @@ export function withRisingTank(folder) {
 }
 
 export function withGearTakenInWater(folder) {
-  return withSource(folder, /review\.ts$/, 'if (report.inWater)', 'if (false)');
+  return withSource(folder, /ashore\.ts$/, 'report?.inWater === false', 'report !== null');
 }
 
 export function withForbiddenGearKept(folder) {
-  return withSource(folder, /review\.ts$/, 'if (player.diver?.forbidden)', 'if (false)');
+  return withSource(folder, /ashore\.ts$/, "!isInTeam(character, kind) ? 'forbidden' : null", 'null');
+}
+
+export function withSpawnTimer(folder) {
+  const timer = 'diver.hasArrived ||= msSince((diver.firstReportAtMs ??= clock.nowMs)) > 29_000;';
+  return withSource(folder, /report\.ts$/, 'diver.hasArrived ||= report.hasMoved;', timer);
+}
+
+export function withSharingEndedByRest(folder) {
+  return withSource(folder, /diver.share\.ts$/, "supply.rest !== 'downed'", '!supply.rest');
 }
 
 export function withLoanEndedTwice(folder) {

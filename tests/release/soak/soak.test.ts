@@ -12,7 +12,9 @@ import {
   withLoanEndedTwice,
   withoutMinimumDrain,
   withRisingTank,
+  withSharingEndedByRest,
   withSilentSwap,
+  withSpawnTimer,
 } from './plants';
 
 const inventory = 'ox_inventory';
@@ -41,6 +43,8 @@ describe('random dives', { timeout: 300_000 }, () => {
     ['a tank fills itself', 'a tank rises only by a refill', 2, withRisingTank],
     ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
     ['forbidden gear stays on', 'forbidden gear comes off ashore', 25, withForbiddenGearKept],
+    ['a timer stands in for moving', 'gear comes off only for a reason', 1, withSpawnTimer],
+    ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 1, withSharingEndedByRest],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
     ['a swap ends no loan', 'each loan ends once', 7, withSilentSwap],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
