@@ -14,7 +14,7 @@ const onScripts = { ...simulated, globalSetup: 'tests/support/build-scripts.ts' 
 
 /** The scenarios that touch items, cash, jobs or a framework's menus and bars run again on QBCore. */
 const ON_QBCORE =
-  'tests/scenarios/play/{comings-and-goings,dressing,refill,sets,swapping,lending,rescue,tank-rules,test-plan}.test.ts';
+  'tests/scenarios/play/{comings-and-goings,putting-on,refill,sets,swapping,lending,rescue,tank-rules,test-plan}.test.ts';
 
 export default defineConfig({
   test: {

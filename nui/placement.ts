@@ -13,7 +13,7 @@ export interface Point {
 }
 
 /** The point is the panel's top left corner. */
-export interface Placement extends Point {
+export interface HudBox extends Point {
   /** Below 1 only if the HUD is larger than the screen. */
   shrink: number;
   hasBannersBelow: boolean;
@@ -47,7 +47,7 @@ export function placeOf({ x, y }: Point, panel: Size, screen: Size): Place {
 }
 
 /** The place nearest to `wanted` at which the panel and its banners are whole. Banners take the side with more room. */
-export function keepOnScreen(wanted: Point, panel: Size, bannersHeight: number, screen: Size): Placement {
+export function keepOnScreen(wanted: Point, panel: Size, bannersHeight: number, screen: Size): HudBox {
   const shrink = Math.min(1, screen.width / panel.width, screen.height / (panel.height + bannersHeight));
   const hasBannersBelow = wanted.y < (screen.height - panel.height) / 2;
   const above = hasBannersBelow ? 0 : bannersHeight;

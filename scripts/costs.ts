@@ -63,8 +63,8 @@ export function crowd(world: World, count: number, geared: number, bucketSize = 
   world.run(4);
   for (const player of players.slice(0, geared)) player.use('diving_gear');
   world.run(14);
-  const dressed = players.filter(({ id }) => world.bags.get(id, 'divegear')).length;
-  if (dressed !== geared) throw new Error(`Only ${dressed} of ${geared} put the gear on.`);
+  const wearing = players.filter(({ id }) => world.bags.get(id, 'divegear')).length;
+  if (wearing !== geared) throw new Error(`Only ${wearing} of ${geared} put the gear on.`);
   return players;
 }
 

@@ -55,7 +55,7 @@ function start(): void {
     restUntilMs: clock.nowMs + readRestMs(),
     players,
     wearers: new Map(),
-    question: null,
+    questions: [],
   };
 
   sweeper.runUnlessDoneToday();

@@ -12,7 +12,7 @@ export const AFLOAT_METERS = 1;
 /** A dive starts once the head has been under for this long, and ends once it has been up for as long. */
 export const WAVE_SECONDS = 2;
 
-export type Action = 'dress' | 'undress' | 'swap' | 'refill';
+export type Action = 'put_on' | 'take_off' | 'swap' | 'refill';
 
 /** Why a tank rests. It then drains nothing, and the water does no harm. */
 export type Rest = 'downed' | 'restart';
@@ -25,7 +25,7 @@ export interface KnownSurface {
 
 /** All that the server holds of a diver's gear. It is sent on each change, and in answer to each report. */
 export interface WornTank {
-  /** New with each dressing. A report with another token is ignored. */
+  /** New each time that gear goes on. A report with another token is ignored. */
   token: string;
   /** Rises with each swap and refill, after which warnings start afresh. */
   fillCount: number;
@@ -60,7 +60,7 @@ export interface Report {
   token: string;
   /** Rises with every report, so that a replay is ignored. */
   sequence: number;
-  /** Oxygen breathed since dressing, from whichever tank. A running total survives lost and late reports. */
+  /** Oxygen breathed since the gear went on, from whichever tank. A running total survives lost and late reports. */
   used: number;
   submerged: boolean;
   /** Submerged, afloat, wading or in a submarine. */

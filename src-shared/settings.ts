@@ -1,5 +1,8 @@
 import type * as z from 'zod';
 import type { settingsSchema } from './schema/settings';
+import type { Placement } from './schema/values';
+
+export type { Placement };
 
 // The settings' types come from the schema. Only types do, so the client's bundle holds no parser.
 
@@ -9,19 +12,18 @@ export type ParsedTank = Exclude<ParsedFile['tanks'][string], false>;
 
 /** The lowest grade, by job. */
 export type Groups = NonNullable<ParsedTank['groups']>;
-export type Placement = Exclude<ParsedFile['tankProp'], false>;
 /** True is the game's own suit. */
-export type Wetsuit = ParsedFile['wetsuit'];
-export type Outfit = NonNullable<Exclude<Wetsuit, boolean>['male']>;
+export type Suit = ParsedFile['wetsuit'];
+export type Outfit = NonNullable<Exclude<Suit, boolean>['male']>;
 
 /** A prop that is false is not shown. */
-type Props = Record<'prop' | 'maskProp' | 'torchProp', Placement | false>;
+type PropLooks = Record<'prop' | 'maskProp' | 'torchProp', Placement | false>;
 
 /** How a diver looks and swims. */
-export type Looks = Props & Pick<ParsedFile, 'wetsuit' | 'swimSpeed'>;
+export type Looks = PropLooks & Pick<ParsedFile, 'wetsuit' | 'swimSpeed'>;
 
 /** It has only the keys in which it differs from the general settings: see `rulesOf`. */
-export interface TankKind extends Omit<ParsedTank, keyof Props>, Partial<Props> {
+export interface TankKind extends Omit<ParsedTank, keyof PropLooks>, Partial<PropLooks> {
   capacity: number;
   includesGear: boolean;
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { Snippet } from 'svelte';
 import type { HudLook } from '../../src-shared/hud';
-import { anchoredAt, keepOnScreen, type Placement } from '../placement';
+import { anchoredAt, type HudBox, keepOnScreen } from '../placement';
 
 const { look, children, banners }: { look: HudLook; children: Snippet; banners: Snippet } = $props();
 
@@ -10,7 +10,7 @@ let screen: DOMRectReadOnly = $state.raw(NOTHING);
 let panel: DOMRectReadOnly = $state.raw(NOTHING);
 let stack: DOMRectReadOnly = $state.raw(NOTHING);
 
-const place: Placement = $derived(keepOnScreen(anchoredAt(look, panel, screen), panel, stack.height, screen));
+const place: HudBox = $derived(keepOnScreen(anchoredAt(look, panel, screen), panel, stack.height, screen));
 </script>
 
 <div class="screen" bind:contentRect={screen}>

@@ -20,7 +20,7 @@ const FRAMES_PER_SECOND = { watched: 60, unwatched: 20 };
 /** A longer run is a skip, or a fast clock. */
 const LONGEST_WATCHED_MS = 200;
 const MOST_LINES = 200;
-/** Long enough for the second diver to be dressed and in the water when the page opens. */
+/** Long enough for the second diver to be in gear and in the water when the page opens. */
 const OPENING_MS = 15_000;
 
 function move({ player: { body }, isInCar, trip }: Diver, stroke: Stroke): void {
@@ -178,7 +178,7 @@ export class Pool {
     this.languages = [...new Set([...shipped, ...ownLanguages(this.configText)])].sort();
   }
 
-  /** The second diver dresses on the quay, which every config allows, and lights the torch. */
+  /** The second diver puts gear on at the quay, which every config allows, and lights the torch. */
   private equip(): void {
     const { buddy, world } = this;
     const tanks = this.tanks.filter((name) => this.isDefined(name));

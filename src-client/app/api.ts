@@ -1,6 +1,6 @@
 import type { ClientDiveState, ClientExports } from '../../types/d4rk_divegear';
 import { send } from '../bridge/net';
-import { callerName } from '../bridge/screen';
+import { callerName } from '../bridge/resources';
 import type { Hud } from '../ui/hud';
 
 export function startApi(getDiveState: () => ClientDiveState, hud: Hud): void {

@@ -1,7 +1,7 @@
 import type { Vector } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
 import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
-import { type Dive, newDive, timeLeftSeconds } from '../rules/dive';
+import { newOwnPlayer, type OwnPlayer, timeLeftSeconds } from '../rules/own-player';
 import { newProfile, type Profile } from '../rules/profile';
 
 /** What one run of the resource leaves for the next. That may be a later release, so its keys keep their names. */
@@ -13,17 +13,17 @@ export interface Carried {
 }
 
 /** What a stop of the resource grants a submerged diver. */
-export function stopSecondsOf({ worn, breath, depthMeters }: Dive, settings: Settings): number {
+export function stopSecondsOf({ worn, breath, depthMeters }: OwnPlayer, settings: Settings): number {
   if (!worn) return breath.seconds;
   const tankSeconds = worn.rest ? Infinity : timeLeftSeconds(worn, depthMeters, settings);
   return Math.max(breath.seconds, Math.min(LUNG_CAP_SECONDS, tankSeconds));
 }
 
 /** Until their gear is back, a diver has what the game has left them of that grant. */
-export function resumedDive(carried: Carried, lungSeconds: number): Dive {
+export function resumedOwnPlayer(carried: Carried, lungSeconds: number): OwnPlayer {
   const { surfaceZ = 0, position } = carried.dive ?? {};
   return {
-    ...newDive(),
+    ...newOwnPlayer(),
     woreGear: true,
     submerged: true,
     depthMeters: position ? Math.max(0, surfaceZ - position[2]) : 0,

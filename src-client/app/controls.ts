@@ -1,9 +1,9 @@
 import { anyTankHas, type Settings } from '../../src-shared/settings';
 import type { TextKey } from '../../src-shared/texts';
+import { addCommand, bindKey } from '../bridge/commands';
 import { isCuffed } from '../bridge/cuffs';
 import { send } from '../bridge/net';
 import { ownPed, positionOf } from '../bridge/players';
-import { addCommand, bindKey } from '../bridge/screen';
 import type { Ui } from '../bridge/ui/choose';
 import { whyNoSharing, whyNoTorch } from '../rules/keys';
 import { isUnder } from '../rules/readout';
@@ -30,8 +30,8 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   }
 
   function toggleTorch(): void {
-    if (!loop.dive.worn) return;
-    const refusal = whyNoTorch(loop.dive, settings) ?? (isCuffed() ? 'cuffed' : null);
+    if (!loop.own.worn) return;
+    const refusal = whyNoTorch(loop.own, settings) ?? (isCuffed() ? 'cuffed' : null);
     if (refusal) refuse(refusal);
     else loop.toggleTorch();
   }
@@ -40,8 +40,8 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
     if (!settings.hudEnabled || !loop.isActive) return;
     // On land the last step may be a second old.
     loop.step();
-    if (loop.senses?.vehicle && !loop.dive.submerged) return;
-    if (isUnder(loop.dive)) {
+    if (loop.senses?.vehicle && !loop.own.submerged) return;
+    if (isUnder(loop.own)) {
       ui.notify(text(hud.toggle() ? 'gauge_shown' : 'gauge_hidden'), 'info');
       display.look();
     } else {
@@ -51,13 +51,13 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   }
 
   function startSharing(): void {
-    const { dive, senses, sensor } = loop;
+    const { own, senses, sensor } = loop;
     if (!senses?.inWater) return;
     const here = positionOf(ownPed());
-    const buddy = findBuddy(here, dive.submerged ? sensor.surface.z : here[2], nearby);
+    const buddy = findBuddy(here, own.submerged ? sensor.surface.z : here[2], nearby);
     // At the surface the key may be meant for another resource.
-    if (!dive.submerged && buddy === null) return;
-    const refusal = whyNoSharing(dive, settings) ?? (isCuffed() ? 'cuffed' : null);
+    if (!own.submerged && buddy === null) return;
+    const refusal = whyNoSharing(own, settings) ?? (isCuffed() ? 'cuffed' : null);
     if (refusal) refuse(refusal);
     else if (buddy === null) ui.notify(text('share_nobody'), 'info');
     else send('startShare', { buddy });
@@ -70,7 +70,7 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
 
   /** A downed player's press says nothing, because the same key may call for help. */
   function toggleSharing(): void {
-    const { worn, shared } = loop.dive;
+    const { worn, shared } = loop.own;
     if (worn?.rest === 'downed') return;
     if (shared || worn?.hasBuddy) stopSharing();
     else if (worn) startSharing();

@@ -7,27 +7,27 @@ import { isDead } from '../bridge/players';
 import { now, Pacer } from '../bridge/time';
 import type { LungWish } from '../effects/effect';
 import { type LungMode, lungModeOf, STOCK_LUNG_SECONDS } from '../rules/breath';
+import { hasMoved } from '../rules/moving';
 import {
-  type Dive,
   fullBreathOf,
   hasTorch,
-  newDive,
+  newOwnPlayer,
+  type OwnPlayer,
   sourceOf,
-  stepDive,
+  stepOwnPlayer,
   withBreath,
   withLungsOf,
   withShared,
   withWorn,
-} from '../rules/dive';
-import { hasMoved } from '../rules/moving';
+} from '../rules/own-player';
 import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
 import { ENTRY_METERS, type Senses, type WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
-import { type Carried, resumedDive, stopSecondsOf } from './carried';
-import type { OwnDiver, Watchdog } from './watchdog';
+import { type Carried, resumedOwnPlayer, stopSecondsOf } from './carried';
+import type { OwnWish, Watchdog } from './watchdog';
 
 const SWIMMING_STEP_MS = 250;
 const IN_WATER_STEP_MS = 500;
@@ -37,7 +37,7 @@ const LONG_LUNG_SECONDS = 45;
 
 /** The player's own dive: read, decide, apply. It runs only while they have gear, a donor or a breath to count. */
 export class Loop {
-  dive: Dive = newDive();
+  own: OwnPlayer = newOwnPlayer();
   /** As of the last step. Null while the loop does not run. */
   senses: Senses | null = null;
   lungMode: LungMode = 'own';
@@ -55,39 +55,39 @@ export class Loop {
     carried: Carried | null,
   ) {
     if (!carried?.dive) return;
-    this.dive = resumedDive(carried, readLungSeconds());
+    this.own = resumedOwnPlayer(carried, readLungSeconds());
     this.lungMode = 'holding';
     sensor.assumeUnder(carried.dive.surfaceZ, carried.dive.position);
   }
 
   get isActive(): boolean {
-    return this.dive.worn !== null || this.dive.shared !== null || this.lungMode !== 'own';
+    return this.own.worn !== null || this.own.shared !== null || this.lungMode !== 'own';
   }
 
   state(): ClientDiveState {
     if (!this.isActive) return { worn: false };
-    const { dive, display } = this;
+    const { own, display } = this;
     const { hasBuddyInReach } = display;
     return stateOf(
-      dive,
-      { torch: this.isTorchOn, warning: display.instructionFor(dive), hasBuddyInReach },
+      own,
+      { torch: this.isTorchOn, warning: display.instructionFor(own), hasBuddyInReach },
       this.settings,
     );
   }
 
   hearWorn(worn: WornTank | null): void {
-    const isNewGear = worn?.token !== this.dive.worn?.token;
+    const isNewGear = worn?.token !== this.own.worn?.token;
     if (isNewGear) this.torchSwitch = false;
     if (worn) this.sensor.surface.known = worn.lastSurface;
-    if (worn || this.isActive) this.step((dive) => withWorn(dive, worn, this.settings));
+    if (worn || this.isActive) this.step((own) => withWorn(own, worn, this.settings));
   }
 
   hearShared(shared: SharedTank | null): void {
-    if (shared && !this.dive.shared) this.sensor.assumeUnder(shared.surfaceZ);
+    if (shared && !this.own.shared) this.sensor.assumeUnder(shared.surfaceZ);
     // A buddy without gear goes on with their own lungs, which we have kept full and a script may have enlarged.
-    const isLeftToLungs = !shared && this.dive.shared !== null && !this.dive.worn;
-    if (isLeftToLungs) this.dive = withLungsOf(this.dive, readLungSeconds());
-    if (shared || this.isActive) this.step((dive) => withShared(dive, shared, this.settings));
+    const isLeftToLungs = !shared && this.own.shared !== null && !this.own.worn;
+    if (isLeftToLungs) this.own = withLungsOf(this.own, readLungSeconds());
+    if (shared || this.isActive) this.step((own) => withShared(own, shared, this.settings));
   }
 
   toggleTorch(): void {
@@ -99,82 +99,82 @@ export class Loop {
   reportNow(): Report | null {
     if (!this.isActive) return null;
     const senses = this.advance();
-    const { worn } = this.dive;
+    const { worn } = this.own;
     return worn && this.reporter.make(this.statusOf(worn, senses), worn.oxygen === 0, senses.atMs);
   }
 
   /** For the resource's stop. A buddy without gear is left to the game. */
   carried(): Carried {
     const position = this.isActive ? this.advance().position : null;
-    const { worn, breath, profile, woreGear } = this.dive;
+    const { worn, breath, profile, woreGear } = this.own;
     const isUnder = this.lungMode !== 'own' && woreGear;
     const dive = { profile, surfaceZ: this.sensor.surface.z, position };
     return { woreGear: worn !== null, breath, dive: isUnder ? dive : null };
   }
 
-  step(news?: (dive: Dive) => Dive): void {
+  step(news?: (own: OwnPlayer) => OwnPlayer): void {
     const senses = this.advance(news);
-    const { worn } = this.dive;
+    const { worn } = this.own;
     const report = worn && this.reporter.poll(this.statusOf(worn, senses), worn.oxygen === 0, worn.heard, senses.atMs);
     if (report) send('report', report);
   }
 
   private get isTorchOn(): boolean {
-    return this.torchSwitch && Boolean(this.dive.worn?.oxygen) && hasTorch(this.dive, this.settings);
+    return this.torchSwitch && Boolean(this.own.worn?.oxygen) && hasTorch(this.own, this.settings);
   }
 
   /** The time until now passes on the old supply. `news` changes the supply after that. */
-  private advance(news: (dive: Dive) => Dive = (dive) => dive): Senses {
-    const { dive: before, senses: sensedBefore } = this;
+  private advance(news: (own: OwnPlayer) => OwnPlayer = (own) => own): Senses {
+    const { own: before, senses: sensedBefore } = this;
     const nowMs = now();
     const seconds = sensedBefore ? Math.max(0, elapsedMs(sensedBefore.atMs, nowMs)) / 1000 : 0;
     const senses = this.sensor.sense(nowMs, before.worn?.rest === 'downed');
     this.senses = senses;
 
     const prepared = this.prepare(before, senses, sensedBefore);
-    const stepped = stepDive(prepared, senses, seconds, this.settings);
-    this.dive = news(this.keepBreathWhileDead(stepped, senses));
-    this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.dive.breath, sourceOf(this.dive));
+    const stepped = stepOwnPlayer(prepared, senses, seconds, this.settings);
+    this.own = news(this.keepBreathWhileDead(stepped, senses));
+    this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.own.breath, sourceOf(this.own));
 
-    this.watchdog.follow(this.ownDiver(senses));
-    const hasAir = !this.dive.submerged && (senses.swimming || senses.vehicle?.isSealed === true);
-    if (this.dive.shared && hasAir) send('endShare', { byKey: false });
-    const { dive, isActive } = this;
-    this.display.update({ dive, senses, surfaceZ: this.sensor.surface.z, isActive, torch: this.isTorchOn }, nowMs);
+    this.watchdog.follow(this.ownWish(senses));
+    const hasAir = !this.own.submerged && (senses.swimming || senses.vehicle?.isSealed === true);
+    if (this.own.shared && hasAir) send('endShare', { byKey: false });
+    const { own, isActive } = this;
+    this.display.update({ own, senses, surfaceZ: this.sensor.surface.z, isActive, torch: this.isTorchOn }, nowMs);
     this.display.announce(this.state());
     this.pace(senses);
     return senses;
   }
 
   /** Learns the player's own lungs while they are still the game's, and begins a profile when they go under. */
-  private prepare(dive: Dive, senses: Senses, sensedBefore: Senses | null): Dive {
-    if (dive.submerged) return dive;
-    const knownSeconds = dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS;
-    const withOwn = (ownSeconds: number): Dive => ({ ...dive, breath: { ...dive.breath, ownSeconds } });
+  private prepare(own: OwnPlayer, senses: Senses, sensedBefore: Senses | null): OwnPlayer {
+    if (own.submerged) return own;
+    const knownSeconds = own.breath.ownSeconds ?? STOCK_LUNG_SECONDS;
+    const withOwn = (ownSeconds: number): OwnPlayer => ({ ...own, breath: { ...own.breath, ownSeconds } });
     if (senses.depthMeters === null) {
       // A timer that is still filling shows too little, so a lower figure must have stood still.
       const seconds = senses.lungSeconds ?? 0;
       const isOwn = seconds > knownSeconds || (seconds > 0 && seconds === sensedBefore?.lungSeconds);
-      return isOwn ? withOwn(seconds) : dive;
+      return isOwn ? withOwn(seconds) : own;
     }
 
-    if (!dive.worn) this.switches = readSwitches(senses.ped);
+    if (!own.worn) this.switches = readSwitches(senses.ped);
     const measuredSeconds = fillAndMeasureLungs();
-    const measured = measuredSeconds > knownSeconds ? withOwn(measuredSeconds) : dive;
-    if (dive.isDiving) return measured;
+    const measured = measuredSeconds > knownSeconds ? withOwn(measuredSeconds) : own;
+    if (own.isDiving) return measured;
     // Someone who is first seen under water, or at depth, began the dive unseen.
     const isWhole = sensedBefore !== null && (sensedBefore.swimming || senses.depthMeters < ENTRY_METERS);
     return { ...measured, profile: newProfile(isWhole), isDiving: sensedBefore === null };
   }
 
   /** Someone who is revived on the spot has a whole breath to count. */
-  private keepBreathWhileDead(dive: Dive, { ped }: Senses): Dive {
-    return sourceOf(dive) === 'nothing' && isDead(ped) ? withBreath(dive, fullBreathOf(dive, this.settings)) : dive;
+  private keepBreathWhileDead(own: OwnPlayer, { ped }: Senses): OwnPlayer {
+    return sourceOf(own) === 'nothing' && isDead(ped) ? withBreath(own, fullBreathOf(own, this.settings)) : own;
   }
 
   /** Whether there is no breath of ours to count. */
-  private isLeftToGame(before: Dive, { ped }: Senses): boolean {
-    const { worn, shared, woreGear } = this.dive;
+  private isLeftToGame(before: OwnPlayer, { ped }: Senses): boolean {
+    const { worn, shared, woreGear } = this.own;
     if (worn || shared) return false;
     if (isDead(ped)) return true;
     // A buddy who breathes through another script needs no countdown when the sharing ends.
@@ -182,24 +182,24 @@ export class Loop {
     return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);
   }
 
-  private ownDiver({ ped, vehicle, swimming }: Senses): OwnDiver {
-    const { dive, settings, isActive } = this;
+  private ownWish({ ped, vehicle, swimming }: Senses): OwnWish {
+    const { own, settings, isActive } = this;
     const { maxTimeUnderwater } = settings;
     const lungs: LungWish = {
       mode: this.lungMode,
-      submerged: dive.submerged,
+      submerged: own.submerged,
       swimming,
-      woreGear: dive.woreGear,
-      switches: dive.woreGear ? BOTH_SWITCHES : this.switches,
-      ownSeconds: maxTimeUnderwater === 'own' ? (dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
-      breathSeconds: dive.breath.seconds,
-      stopSeconds: stopSecondsOf(dive, settings),
+      woreGear: own.woreGear,
+      switches: own.woreGear ? BOTH_SWITCHES : this.switches,
+      ownSeconds: maxTimeUnderwater === 'own' ? (own.breath.ownSeconds ?? STOCK_LUNG_SECONDS) : maxTimeUnderwater,
+      breathSeconds: own.breath.seconds,
+      stopSeconds: stopSecondsOf(own, settings),
     };
-    return { isActive, ped, vehicle, tank: dive.worn?.tank, lit: this.isTorchOn, lungs };
+    return { isActive, ped, vehicle, tank: own.worn?.tank, lit: this.isTorchOn, lungs };
   }
 
   private statusOf({ token }: WornTank, { inWater, position }: Senses): Status {
-    const { used, submerged, moving } = this.dive;
+    const { used, submerged, moving } = this.own;
     return {
       token,
       used,
@@ -213,7 +213,7 @@ export class Loop {
   }
 
   private pace({ swimming, inWater }: Senses): void {
-    const { submerged } = this.dive;
+    const { submerged } = this.own;
     if (!this.isActive) this.stop();
     else if (submerged && swimming) this.pacer.every(Math.min(SWIMMING_STEP_MS, this.settings.hudUpdateIntervalMs));
     else this.pacer.every(inWater ? IN_WATER_STEP_MS : LAND_STEP_MS);
@@ -223,6 +223,6 @@ export class Loop {
     this.pacer.stop();
     this.sensor.reset();
     this.senses = null;
-    this.dive = newDive();
+    this.own = newOwnPlayer();
   }
 }

@@ -1,7 +1,8 @@
+import { addCommand } from '../bridge/commands';
 import { isCuffed } from '../bridge/cuffs';
 import { receive, send } from '../bridge/net';
+import { givePageInput, onPageCall } from '../bridge/page';
 import { isDead } from '../bridge/players';
-import { addCommand, givePageInput, onPageCall } from '../bridge/screen';
 import { now, Pacer } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { parseChoice } from '../rules/choice';

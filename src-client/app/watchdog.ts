@@ -18,8 +18,8 @@ function isShutIn(vehicle: Vehicle | null): boolean {
   return vehicle !== null && !vehicle.isOpen;
 }
 
-/** The own player, as of the loop's last step. */
-export interface OwnDiver {
+/** What the loop wants for the own player, as of its last step. */
+export interface OwnWish {
   /** They have gear, a donor or a breath to count. */
   isActive: boolean;
   ped: number;
@@ -30,10 +30,10 @@ export interface OwnDiver {
   lungs: LungWish;
 }
 
-const NO_DIVER: OwnDiver = { isActive: false, ped: 0, vehicle: null, tank: undefined, lit: false, lungs: OWN_LUNGS };
+const NO_WISH: OwnWish = { isActive: false, ped: 0, vehicle: null, tank: undefined, lit: false, lungs: OWN_LUNGS };
 
 /** All that cannot wait for the next round when it changes. */
-function urgentPartOf({ ped, vehicle, tank, lit, lungs }: OwnDiver): string {
+function urgentPartOf({ ped, vehicle, tank, lit, lungs }: OwnWish): string {
   return [ped, vehicle?.handle, tank, lit, lungs.mode, lungs.swimming].join();
 }
 
@@ -41,7 +41,7 @@ function urgentPartOf({ ped, vehicle, tank, lit, lungs }: OwnDiver): string {
 export class Watchdog {
   private readonly effects: Effect[];
   private readonly pacer = new Pacer(() => this.now());
-  private own = NO_DIVER;
+  private wish = NO_WISH;
 
   constructor(
     private readonly settings: Settings,
@@ -51,9 +51,9 @@ export class Watchdog {
     this.effects = [lungs, new Props(settings), new Beams(settings), new Wetsuit(), new SwimSpeed()];
   }
 
-  follow(own: OwnDiver): void {
-    const hasChanged = urgentPartOf(own) !== urgentPartOf(this.own);
-    this.own = own;
+  follow(wish: OwnWish): void {
+    const hasChanged = urgentPartOf(wish) !== urgentPartOf(this.wish);
+    this.wish = wish;
     if (hasChanged) this.now();
   }
 
@@ -62,7 +62,7 @@ export class Watchdog {
   }
 
   now(): void {
-    if (!this.own.isActive && this.nearby.divers().length === 0) {
+    if (!this.wish.isActive && this.nearby.divers().length === 0) {
       this.stop();
       return;
     }
@@ -78,7 +78,7 @@ export class Watchdog {
   }
 
   private scene(): Scene {
-    const { vehicle, tank, lit, lungs } = this.own;
+    const { vehicle, tank, lit, lungs } = this.wish;
     const ped = ownPed();
     const looks = tank === undefined ? null : rulesOf(this.settings, tank);
     const isSeen = looks && !isShutIn(vehicle) && isVisible(ped);

@@ -1,4 +1,4 @@
-import { isStarted } from './screen';
+import { isStarted } from './resources';
 
 interface PlayerData {
   metadata?: { ishandcuffed?: boolean };

@@ -1,4 +1,4 @@
-import { ownPlayer } from './players';
+import { ownIndex } from './players';
 
 /** The native's wrapper adds 1e-7 to each float, and only an exact -1 means the game's own lungs. */
 const GAME_DEFAULT = -1.00000011;
@@ -30,7 +30,7 @@ export function setDrowningInVehicle(ped: number, canDrown: boolean): void {
 }
 
 export function readLungSeconds(): number {
-  return GetPlayerUnderwaterTimeRemaining(ownPlayer());
+  return GetPlayerUnderwaterTimeRemaining(ownIndex());
 }
 
 /** A negative size is the game's own. */
@@ -39,18 +39,18 @@ export function setLungSize(ped: number, seconds: number): void {
 }
 
 export function fillLungs(): void {
-  SetPlayerUnderwaterTimeRemaining(ownPlayer(), 100);
+  SetPlayerUnderwaterTimeRemaining(ownIndex(), 100);
 }
 
 /** Leaves this many seconds in the lungs, or as many as they hold. */
 export function setLungSeconds(seconds: number): void {
   fillLungs();
   const fullSeconds = readLungSeconds();
-  if (seconds < fullSeconds) SetPlayerUnderwaterTimeRemaining(ownPlayer(), (100 * seconds) / fullSeconds);
+  if (seconds < fullSeconds) SetPlayerUnderwaterTimeRemaining(ownIndex(), (100 * seconds) / fullSeconds);
 }
 
 export function emptyLungs(): void {
-  SetPlayerUnderwaterTimeRemaining(ownPlayer(), 0);
+  SetPlayerUnderwaterTimeRemaining(ownIndex(), 0);
 }
 
 /** The game has no getter for their size, but full lungs show it. Filling may go wrong, so the better reading counts. */
@@ -65,5 +65,5 @@ export function setScubaStroke(ped: number, isOn: boolean): void {
 }
 
 export function setSwimSpeed(factor: number): void {
-  SetSwimMultiplierForPlayer(ownPlayer(), factor);
+  SetSwimMultiplierForPlayer(ownIndex(), factor);
 }

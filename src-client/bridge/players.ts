@@ -9,12 +9,12 @@ const FIRST_PERSON = 4;
 const ON_FOOT_CONTEXT = 0;
 const CARRIED_KEY = 'd4rk_divegear:carried';
 
-let ownIndex: number | undefined;
+let knownIndex: number | undefined;
 
 /** The own player's index in this game, which is not their server id. */
-export function ownPlayer(): number {
-  ownIndex ??= PlayerId();
-  return ownIndex;
+export function ownIndex(): number {
+  knownIndex ??= PlayerId();
+  return knownIndex;
 }
 
 export function ownPed(): number {
@@ -22,7 +22,7 @@ export function ownPed(): number {
 }
 
 export function ownServerId(): number {
-  return GetPlayerServerId(ownPlayer());
+  return GetPlayerServerId(ownIndex());
 }
 
 export function isDead(ped: number): boolean {
@@ -79,7 +79,7 @@ export function pedOf(serverId: number): number | null {
 
 /** The indices of everyone else in scope. */
 export function otherPlayers(): number[] {
-  return (GetActivePlayers() as number[]).filter((index) => index !== ownPlayer());
+  return (GetActivePlayers() as number[]).filter((index) => index !== ownIndex());
 }
 
 /** 0 until the player's ped has arrived. */
@@ -111,4 +111,8 @@ export function carryOver(value: object | null): void {
 
 export function readCarried<T>(): T | null {
   return Player(ownServerId()).state[CARRIED_KEY] ?? null;
+}
+
+export function stopAnimation(dict: string, clip: string): void {
+  StopAnimTask(PlayerPedId(), dict, clip, 1);
 }

@@ -1,5 +1,5 @@
 import { BARE, type Component, isHeadwear, type Part } from '../../src-shared/clothes';
-import type { Outfit, Wetsuit as Suit } from '../../src-shared/settings';
+import type { Outfit, Suit } from '../../src-shared/settings';
 import {
   type Body,
   bodyOf,

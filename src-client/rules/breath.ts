@@ -11,7 +11,7 @@ export interface Breath {
 }
 
 /** What a player is breathing. */
-export type Source = 'air' | 'tank' | 'donor' | 'nothing';
+export type BreathSource = 'air' | 'tank' | 'donor' | 'nothing';
 
 /** What the game's lungs should do. Under `supplied` and `holding` the water does no harm. */
 export type LungMode = 'own' | 'supplied' | 'holding' | 'drowning';
@@ -33,7 +33,12 @@ export function fullBreathSeconds({ ownSeconds }: Breath, woreGear: boolean, set
 }
 
 /** The seconds of breath after `elapsedSeconds` on this source. */
-export function breathAfter(seconds: number, source: Source, elapsedSeconds: number, fullSeconds: number): number {
+export function breathAfter(
+  seconds: number,
+  source: BreathSource,
+  elapsedSeconds: number,
+  fullSeconds: number,
+): number {
   switch (source) {
     case 'air':
       return fullSeconds;
@@ -47,7 +52,7 @@ export function breathAfter(seconds: number, source: Source, elapsedSeconds: num
   }
 }
 
-export function lungModeOf({ seconds }: Breath, source: Source): LungMode {
+export function lungModeOf({ seconds }: Breath, source: BreathSource): LungMode {
   if (source === 'air') return 'own';
   if (source !== 'nothing') return 'supplied';
   if (seconds > 0) return 'holding';

@@ -1,17 +1,17 @@
 import { supplies } from '../../src-shared/oxygen';
 import { rulesOf, type Settings } from '../../src-shared/settings';
 import type { TextKey } from '../../src-shared/texts';
-import { type Dive, hasTorch } from './dive';
+import { hasTorch, type OwnPlayer } from './own-player';
 
 // Why a key does nothing for a player in gear. Null if it works.
 
-export function whyNoTorch(dive: Dive, settings: Settings): TextKey | null {
-  if (dive.worn?.rest === 'downed') return 'downed';
-  if (!hasTorch(dive, settings)) return 'torch_missing';
-  return dive.worn?.oxygen ? null : 'torch_empty';
+export function whyNoTorch(own: OwnPlayer, settings: Settings): TextKey | null {
+  if (own.worn?.rest === 'downed') return 'downed';
+  if (!hasTorch(own, settings)) return 'torch_missing';
+  return own.worn?.oxygen ? null : 'torch_empty';
 }
 
-export function whyNoSharing({ worn, submerged }: Dive, settings: Settings): TextKey | null {
+export function whyNoSharing({ worn, submerged }: OwnPlayer, settings: Settings): TextKey | null {
   if (!worn) return 'gear_not_worn';
   if (worn.rest === 'downed') return 'downed';
   if (!rulesOf(settings, worn.tank).sharing) return 'share_unable';
@@ -20,6 +20,6 @@ export function whyNoSharing({ worn, submerged }: Dive, settings: Settings): Tex
 }
 
 /** Whether the player has oxygen to give, and nobody on it yet. */
-export function canShare(dive: Dive, settings: Settings): boolean {
-  return whyNoSharing(dive, settings) === null && !dive.worn?.hasBuddy;
+export function canShare(own: OwnPlayer, settings: Settings): boolean {
+  return whyNoSharing(own, settings) === null && !own.worn?.hasBuddy;
 }

@@ -2,7 +2,15 @@ import type { Gauge, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
 import { canLeak } from '../../src-shared/oxygen';
 import type { Rules, Settings } from '../../src-shared/settings';
-import { type Dive, fullBreathOf, hasTorch, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from './dive';
+import {
+  fullBreathOf,
+  hasTorch,
+  type OwnPlayer,
+  shownRules,
+  shownTankOf,
+  sourceOf,
+  timeLeftSeconds,
+} from './own-player';
 import type { Profile } from './profile';
 import { instructionOf, oxygenToSurface, type Warnings } from './warnings';
 
@@ -47,59 +55,59 @@ export function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeco
   return lowAtSeconds.length === 1 ? 'caution' : 'urgent';
 }
 
-function shownLimit({ depthMeters }: Dive, { tooDeep }: Warnings, rules: Rules): number | null {
+function shownLimit({ depthMeters }: OwnPlayer, { tooDeep }: Warnings, rules: Rules): number | null {
   const isNear = tooDeep || depthMeters >= rules.tooDeepDepth - NEAR_LIMIT_METERS;
   return isNear && canLeak(rules) ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
 }
 
-export function diveSecondsOf({ submerged, isDiving, profile }: Dive): number {
+export function diveSecondsOf({ submerged, isDiving, profile }: OwnPlayer): number {
   return submerged || isDiving ? Math.floor(profile.seconds) : 0;
 }
 
-export function sharingOf({ shared, worn }: Dive): Gauge['sharing'] {
+export function sharingOf({ shared, worn }: OwnPlayer): Gauge['sharing'] {
   if (shared) return 'buddy';
   return worn?.hasBuddy ? 'donor' : null;
 }
 
 /** Under water for longer than a wave. */
-export function isUnder({ isDiving, submerged }: Dive): boolean {
+export function isUnder({ isDiving, submerged }: OwnPlayer): boolean {
   return isDiving && submerged;
 }
 
-export function isOnLastBreath(dive: Dive): boolean {
-  return sourceOf(dive) === 'nothing';
+export function isOnLastBreath(own: OwnPlayer): boolean {
+  return sourceOf(own) === 'nothing';
 }
 
 /** Someone with their head in the air needs no instruction. */
-export function shownInstruction({ submerged }: Dive, warnings: Warnings): Warning | null {
+export function shownInstruction({ submerged }: OwnPlayer, warnings: Warnings): Warning | null {
   return submerged ? instructionOf(warnings) : null;
 }
 
-export function gaugeOf(dive: Dive, { warnings, torch, hints }: Extras, settings: Settings): Gauge {
-  const supply = supplyOf(dive);
-  const rules = supplyRules(dive, settings);
+export function gaugeOf(own: OwnPlayer, { warnings, torch, hints }: Extras, settings: Settings): Gauge {
+  const supply = shownTankOf(own);
+  const rules = shownRules(own, settings);
   const share = supply.oxygen / supply.capacity;
   const gauge: Gauge = {
-    timeLeftSeconds: shownTime(timeLeftSeconds(supply, dive.depthMeters, settings), settings),
+    timeLeftSeconds: shownTime(timeLeftSeconds(supply, own.depthMeters, settings), settings),
     pressure: shownPressure(share, settings),
     fill: shownShare(share),
-    notch: shownShare(oxygenToSurface(dive.depthMeters, supply.drainFactor, rules) / supply.capacity),
+    notch: shownShare(oxygenToSurface(own.depthMeters, supply.drainFactor, rules) / supply.capacity),
     level: levelOf(supply.oxygen, warnings, settings),
     onReserve: share * FULL_BAR < settings.reservePressure,
-    depth: shownDepth(dive.depthMeters, settings),
-    deep: round(dive.depthMeters, 1) >= settings.deepWarningDepth,
-    depthLimit: shownLimit(dive, warnings, rules),
-    diveSeconds: diveSecondsOf(dive),
-    torch: hasTorch(dive, settings) ? torch : null,
-    instruction: shownInstruction(dive, warnings),
+    depth: shownDepth(own.depthMeters, settings),
+    deep: round(own.depthMeters, 1) >= settings.deepWarningDepth,
+    depthLimit: shownLimit(own, warnings, rules),
+    diveSeconds: diveSecondsOf(own),
+    torch: hasTorch(own, settings) ? torch : null,
+    instruction: shownInstruction(own, warnings),
     breathSeconds: null,
-    sharing: sharingOf(dive),
+    sharing: sharingOf(own),
     hints,
   };
-  if (!isOnLastBreath(dive)) return gauge;
+  if (!isOnLastBreath(own)) return gauge;
 
-  const breathSeconds = Math.max(0, dive.breath.seconds);
-  const fullSeconds = dive.worn ? settings.maxTimeUnderwaterOutOfAir : fullBreathOf(dive, settings);
+  const breathSeconds = Math.max(0, own.breath.seconds);
+  const fullSeconds = own.worn ? settings.maxTimeUnderwaterOutOfAir : fullBreathOf(own, settings);
   return { ...gauge, fill: shownShare(breathSeconds / fullSeconds), notch: 0, breathSeconds: Math.ceil(breathSeconds) };
 }
 

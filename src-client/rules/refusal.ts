@@ -21,8 +21,8 @@ function refusalToPutOn({ submerged, inWater, seat }: Posture, { dressInWater }:
 
 export function refusalOf(action: Action, posture: Posture, settings: Settings): TextKey | null {
   // Cuffs must not drown anyone.
-  const givesOxygen = posture.submerged && (action === 'dress' || action === 'swap');
+  const givesOxygen = posture.submerged && (action === 'put_on' || action === 'swap');
   if (posture.isCuffed && !givesOxygen) return 'cuffed';
   if (action === 'refill' && posture.submerged) return 'refill_under_water';
-  return action === 'dress' ? refusalToPutOn(posture, settings) : null;
+  return action === 'put_on' ? refusalToPutOn(posture, settings) : null;
 }

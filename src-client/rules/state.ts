@@ -2,7 +2,7 @@ import type { Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
 import type { BareState, ClientDiveState } from '../../types/d4rk_divegear';
-import { type Dive, supplyOf, timeLeftSeconds } from './dive';
+import { type OwnPlayer, shownTankOf, timeLeftSeconds } from './own-player';
 import { diveSecondsOf, isOnLastBreath, sharingOf } from './readout';
 
 // What other resources are told of the own player.
@@ -15,26 +15,26 @@ export interface Surroundings {
 }
 
 export function stateOf(
-  dive: Dive,
+  own: OwnPlayer,
   { torch, warning, hasBuddyInReach }: Surroundings,
   settings: Settings,
 ): ClientDiveState {
   const bare: BareState = {
     worn: false,
-    submerged: dive.submerged,
-    depth: dive.depthMeters,
+    submerged: own.submerged,
+    depth: own.depthMeters,
     warning,
-    diveSeconds: diveSecondsOf(dive),
+    diveSeconds: diveSecondsOf(own),
     canShare: hasBuddyInReach,
-    sharing: sharingOf(dive),
-    breath: isOnLastBreath(dive) ? Math.max(0, dive.breath.seconds) : null,
+    sharing: sharingOf(own),
+    breath: isOnLastBreath(own) ? Math.max(0, own.breath.seconds) : null,
   };
-  if (!dive.worn && !dive.shared) return bare;
+  if (!own.worn && !own.shared) return bare;
 
-  const supply = supplyOf(dive);
-  const timeLeft = timeLeftSeconds(supply, dive.depthMeters, settings);
+  const supply = shownTankOf(own);
+  const timeLeft = timeLeftSeconds(supply, own.depthMeters, settings);
   const supplied = { ...bare, oxygen: supply.oxygen, capacity: supply.capacity, timeLeft };
-  return dive.worn ? { ...supplied, worn: true, tank: dive.worn.tank, torch } : supplied;
+  return own.worn ? { ...supplied, worn: true, tank: own.worn.tank, torch } : supplied;
 }
 
 /** For `stateChanged`, which should not fire for every fraction. */

@@ -1,4 +1,4 @@
-import type { Report, ToClient } from '../../src-shared/protocol';
+import type { Action, Report, ToClient } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import type { TextKey } from '../../src-shared/texts';
 import { receive, send } from '../bridge/net';
@@ -8,8 +8,14 @@ import { type Posture, refusalOf } from '../rules/refusal';
 import { sensePosture } from '../senses/posture';
 import { text } from './language';
 
-type Bar = NonNullable<ToClient['begin']>;
+type AskedBar = NonNullable<ToClient['begin']>;
 
+const LABELS: Record<Action, TextKey> = {
+  put_on: 'progress_dress',
+  take_off: 'progress_undress',
+  swap: 'progress_swap',
+  refill: 'progress_refill',
+};
 const ANIMATION = { dict: 'clothingshirt', clip: 'try_shirt_positive_d' };
 const CUFFS_LOOK_MS = 500;
 /** The server silently drops events beyond a rate that all resources share, and a lost swap would drown the diver. */
@@ -17,7 +23,7 @@ const REPEAT_AFTER_MS = [700, 1400];
 
 /** Shows the progress bars that the server asks for. Returns the way to take one off the screen. */
 export function startBars(settings: Settings, ui: Ui, reportNow: () => Report | null): () => void {
-  let running: Bar | null = null;
+  let running: AskedBar | null = null;
   const cuffsPacer = new Pacer(() => sensePosture(endIfCuffed));
 
   function forget(): void {
@@ -30,7 +36,7 @@ export function startBars(settings: Settings, ui: Ui, reportNow: () => Report | 
     ui.cancelBar();
   }
 
-  function finish(bar: Bar, { submerged, inWater }: Posture, refusal: TextKey | null): void {
+  function finish(bar: AskedBar, { submerged, inWater }: Posture, refusal: TextKey | null): void {
     if (bar !== running) return;
     forget();
     const message = { id: bar.id, done: refusal === null, submerged, inWater, report: reportNow() };
@@ -45,14 +51,14 @@ export function startBars(settings: Settings, ui: Ui, reportNow: () => Report | 
     ui.cancelBar();
   }
 
-  function run(bar: Bar, posture: Posture): void {
+  function run(bar: AskedBar, posture: Posture): void {
     const { action, durationMs } = bar;
     const refusal = refusalOf(action, posture, settings);
     if (refusal || bar !== running) {
       finish(bar, posture, refusal);
       return;
     }
-    const label = text(`progress_${action}`, { tank: bar.label });
+    const label = text(LABELS[action], { tank: bar.label });
     const animation = posture.inWater || posture.seat ? undefined : ANIMATION;
     cuffsPacer.every(CUFFS_LOOK_MS);
     ui.runBar({ label, durationMs, animation }, (outcome) =>

@@ -3,10 +3,11 @@ import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
 import type { ClientDiveState } from '../../types/d4rk_divegear';
-import { keyOf, readEffectsVolume } from '../bridge/screen';
+import { keyOf } from '../bridge/commands';
+import { readEffectsVolume } from '../bridge/preferences';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
-import { type Dive, newDive, sourceOf, supplyOf, supplyRules, timeLeftSeconds } from '../rules/dive';
+import { newOwnPlayer, type OwnPlayer, shownRules, shownTankOf, sourceOf, timeLeftSeconds } from '../rules/own-player';
 import { earnsSummary, type Profile } from '../rules/profile';
 import { gaugeOf, isOnLastBreath, isUnder, levelOf, sharingOf, shownInstruction, summaryOf } from '../rules/readout';
 import { rounded } from '../rules/state';
@@ -29,22 +30,22 @@ const PULSING_UPDATE_MS = 400;
 
 /** One step of the loop. */
 export interface Moment {
-  dive: Dive;
+  own: OwnPlayer;
   senses: Senses;
   surfaceZ: number;
   torch: boolean;
   isActive: boolean;
 }
 
-/** Changes with each dressing, swap and refill. */
-function fillOf({ worn }: Dive): string | null {
+/** Changes when gear goes on, and with each swap and refill. */
+function fillOf({ worn }: OwnPlayer): string | null {
   return worn && `${worn.token} ${worn.fillCount}`;
 }
 
 /** Decides what the player is shown and when: on the HUD, as a notice, or through `stateChanged`. */
 export class Display {
   private readonly startedAtMs = now();
-  private dive = newDive();
+  private own = newOwnPlayer();
   private warnings: Warnings = NO_WARNINGS;
   private summary: { profile: Profile; atMs: number } | null = null;
   private lookedAtMs: number | undefined;
@@ -67,8 +68,8 @@ export class Display {
     return this.hints.hasBuddyInReach;
   }
 
-  instructionFor(dive: Dive): Warning | null {
-    return shownInstruction(dive, this.warnings);
+  instructionFor(own: OwnPlayer): Warning | null {
+    return shownInstruction(own, this.warnings);
   }
 
   /** Shows the gauge for a few seconds, also out of the water. */
@@ -84,23 +85,23 @@ export class Display {
   }
 
   update(moment: Moment, nowMs: number): void {
-    const { dive, isActive } = moment;
-    const before = this.dive;
-    this.dive = dive;
-    this.noteGear(before, dive, nowMs);
-    this.noteSummary(before, dive, nowMs);
-    if (dive.isDiving && !before.isDiving) this.remindOfHiddenGauge();
-    const warning = this.noteWarnings(before, dive);
+    const { own, isActive } = moment;
+    const before = this.own;
+    this.own = own;
+    this.noteGear(before, own, nowMs);
+    this.noteSummary(before, own, nowMs);
+    if (own.isDiving && !before.isDiving) this.remindOfHiddenGauge();
+    const warning = this.noteWarnings(before, own);
 
     // A warning or a new supply cannot wait for the next update, nor can the last word before the loop stops.
-    const instruction = this.instructionFor(dive);
-    const hasNewSupply = fillOf(dive) !== fillOf(before) || sharingOf(dive) !== sharingOf(before);
+    const instruction = this.instructionFor(own);
+    const hasNewSupply = fillOf(own) !== fillOf(before) || sharingOf(own) !== sharingOf(before);
     const isUrgent = warning !== null || instruction !== this.shown?.instruction || hasNewSupply || !isActive;
     if (!isUrgent && isWithin(this.updateIntervalMs, this.shown?.atMs, nowMs)) return;
     this.shown = { instruction, atMs: nowMs };
     this.isAnnouncementDue = true;
     // Also while the gauge is hidden, for another resource's HUD.
-    this.hints.watch(dive, moment.senses.position, moment.surfaceZ, nowMs);
+    this.hints.watch(own, moment.senses.position, moment.surfaceZ, nowMs);
     this.show(moment, warning, nowMs);
   }
 
@@ -116,17 +117,17 @@ export class Display {
   }
 
   private get updateIntervalMs(): number {
-    const { settings, dive, warnings } = this;
-    const isPulsing = levelOf(supplyOf(dive).oxygen, warnings, settings) === 'danger';
+    const { settings, own, warnings } = this;
+    const isPulsing = levelOf(shownTankOf(own).oxygen, warnings, settings) === 'danger';
     return Math.max(settings.hudUpdateIntervalMs, isPulsing ? PULSING_UPDATE_MS : 0);
   }
 
-  private noteGear(before: Dive, dive: Dive, nowMs: number): void {
-    if (fillOf(dive) === fillOf(before)) return;
+  private noteGear(before: OwnPlayer, own: OwnPlayer, nowMs: number): void {
+    if (fillOf(own) === fillOf(before)) return;
     this.summary = null;
-    if (!dive.worn) return;
+    if (!own.worn) return;
     this.look();
-    if (dive.worn.token !== before.worn?.token) this.hints.showKeys(dive, nowMs);
+    if (own.worn.token !== before.worn?.token) this.hints.showKeys(own, nowMs);
   }
 
   /** The key also serves other resources, so a player may have hidden the gauge without knowing. */
@@ -135,49 +136,49 @@ export class Display {
     this.ui.notify(text('gauge_reminder', { key: keyOf(COMMANDS.gauge) }), 'info');
   }
 
-  private noteSummary(before: Dive, dive: Dive, nowMs: number): void {
-    const hasSurfaced = before.isDiving && !dive.isDiving && dive.worn !== null && dive.worn.rest !== 'downed';
-    if (hasSurfaced && this.settings.hudSummary && earnsSummary(dive.profile)) {
-      this.summary = { profile: dive.profile, atMs: nowMs };
+  private noteSummary(before: OwnPlayer, own: OwnPlayer, nowMs: number): void {
+    const hasSurfaced = before.isDiving && !own.isDiving && own.worn !== null && own.worn.rest !== 'downed';
+    if (hasSurfaced && this.settings.hudSummary && earnsSummary(own.profile)) {
+      this.summary = { profile: own.profile, atMs: nowMs };
     }
-    if (dive.isDiving || !isWithin(SUMMARY_MS, this.summary?.atMs, nowMs)) this.summary = null;
+    if (own.isDiving || !isWithin(SUMMARY_MS, this.summary?.atMs, nowMs)) this.summary = null;
   }
 
   /** Returns the warning that has just begun. They stand still through a wave, and start afresh with each tank. */
-  private noteWarnings(before: Dive, dive: Dive): Warning | null {
-    const hasNewFill = dive.worn !== null && fillOf(dive) !== fillOf(before);
-    const hasNewDonor = dive.shared !== null && before.shared === null;
-    if (!dive.isDiving || hasNewFill || hasNewDonor) this.warnings = NO_WARNINGS;
-    const mayAwaitGear = !dive.worn && !dive.shared && isWithin(RETURN_MS, this.startedAtMs, now());
-    if (!isUnder(dive) || mayAwaitGear) return null;
+  private noteWarnings(before: OwnPlayer, own: OwnPlayer): Warning | null {
+    const hasNewFill = own.worn !== null && fillOf(own) !== fillOf(before);
+    const hasNewDonor = own.shared !== null && before.shared === null;
+    if (!own.isDiving || hasNewFill || hasNewDonor) this.warnings = NO_WARNINGS;
+    const mayAwaitGear = !own.worn && !own.shared && isWithin(RETURN_MS, this.startedAtMs, now());
+    if (!isUnder(own) || mayAwaitGear) return null;
 
     const warned = this.warnings;
-    const { depthMeters, descentSpeed } = dive;
-    const situation = { ...supplyOf(dive), isSupplied: sourceOf(dive) !== 'nothing', depthMeters, descentSpeed };
-    this.warnings = nextWarnings(warned, situation, supplyRules(dive, this.settings));
+    const { depthMeters, descentSpeed } = own;
+    const situation = { ...shownTankOf(own), isSupplied: sourceOf(own) !== 'nothing', depthMeters, descentSpeed };
+    this.warnings = nextWarnings(warned, situation, shownRules(own, this.settings));
     return newWarning(warned, this.warnings);
   }
 
   private show(moment: Moment, warning: Warning | null, nowMs: number): void {
-    const { dive, isActive } = moment;
-    const hasGauge = isActive && (dive.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
-    const isShown = (hasGauge || this.summary !== null) && this.isWanted(dive, nowMs);
+    const { own, isActive } = moment;
+    const hasGauge = isActive && (own.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
+    const isShown = (hasGauge || this.summary !== null) && this.isWanted(own, nowMs);
     const sound = warning && isActive ? { warning, gameVolume: readEffectsVolume() } : undefined;
-    if (sound && !(isShown && hasGauge)) this.warnByNotice(sound.warning, dive);
+    if (sound && !(isShown && hasGauge)) this.warnByNotice(sound.warning, own);
 
     if (!isShown) this.hud.show(() => NOTHING, sound);
     else this.hud.show(hasGauge ? this.drawGauge(moment, nowMs) : this.drawSummary(), sound);
   }
 
   /** Hiding the gauge does not hide the countdown to drowning. */
-  private isWanted(dive: Dive, nowMs: number): boolean {
-    const isAskedFor = !isUnder(dive) && isWithin(LOOK_MS, this.askedAtMs, nowMs);
-    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(dive)) && this.hud.isAllowed();
+  private isWanted(own: OwnPlayer, nowMs: number): boolean {
+    const isAskedFor = !isUnder(own) && isWithin(LOOK_MS, this.askedAtMs, nowMs);
+    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(own)) && this.hud.isAllowed();
   }
 
-  private drawGauge({ dive, torch }: Moment, nowMs: number): Draw {
-    const extras = { warnings: this.warnings, torch, hints: this.hints.current(dive, nowMs) };
-    return (shown) => ({ gauge: gaugeOf(dive, extras, shown), summary: null });
+  private drawGauge({ own, torch }: Moment, nowMs: number): Draw {
+    const extras = { warnings: this.warnings, torch, hints: this.hints.current(own, nowMs) };
+    return (shown) => ({ gauge: gaugeOf(own, extras, shown), summary: null });
   }
 
   private drawSummary(): Draw {
@@ -186,9 +187,9 @@ export class Display {
   }
 
   /** A hidden HUD must not cost the diver a warning. */
-  private warnByNotice(warning: Warning, dive: Dive): void {
+  private warnByNotice(warning: Warning, own: OwnPlayer): void {
     const withTime = (warning === 'low_oxygen' || warning === 'turn_around') && this.settings.hudDisplay !== 'pressure';
-    const time = formatTime(Math.ceil(timeLeftSeconds(supplyOf(dive), dive.depthMeters, this.settings)));
+    const time = formatTime(Math.ceil(timeLeftSeconds(shownTankOf(own), own.depthMeters, this.settings)));
     const words = text(`hud_${warning}`) + (withTime ? `: ${text('time_left', { time })}` : '');
     this.ui.notify(words, warning === 'no_oxygen' ? 'error' : 'warning');
   }

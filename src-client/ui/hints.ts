@@ -1,9 +1,9 @@
 import type { Gauge, Hint } from '../../src-shared/hud';
 import type { Vector } from '../../src-shared/maths';
 import type { Settings } from '../../src-shared/settings';
-import { keyOf } from '../bridge/screen';
-import { type Dive, hasTorch } from '../rules/dive';
+import { keyOf } from '../bridge/commands';
 import { canShare } from '../rules/keys';
+import { hasTorch, type OwnPlayer } from '../rules/own-player';
 import { isWithin } from '../rules/time';
 import { type Buddy, BuddySearch } from '../senses/buddies';
 import type { Nearby } from '../senses/nearby';
@@ -17,7 +17,7 @@ function withKey(hint: Hint): Gauge['hints'][number] {
   return { hint, key: keyOf(COMMANDS[hint]) };
 }
 
-/** The keys that the gauge names: after dressing, and beside a player who needs oxygen. */
+/** The keys that the gauge names: when gear has gone on, and beside a player who needs oxygen. */
 export class Hints {
   private keys: Gauge['hints'] = [];
   private keysAtMs: number | undefined;
@@ -36,20 +36,20 @@ export class Hints {
     return this.share !== null;
   }
 
-  showKeys(dive: Dive, nowMs: number): void {
-    const hints: Hint[] = hasTorch(dive, this.settings) ? ['torch', 'gauge'] : ['gauge'];
+  showKeys(own: OwnPlayer, nowMs: number): void {
+    const hints: Hint[] = hasTorch(own, this.settings) ? ['torch', 'gauge'] : ['gauge'];
     this.keys = hints.map(withKey);
     this.keysAtMs = nowMs;
   }
 
-  watch(dive: Dive, position: Vector, surfaceZ: number, nowMs: number): void {
-    if (canShare(dive, this.settings)) this.watchForBuddy(position, surfaceZ, nowMs);
+  watch(own: OwnPlayer, position: Vector, surfaceZ: number, nowMs: number): void {
+    if (canShare(own, this.settings)) this.watchForBuddy(position, surfaceZ, nowMs);
     else this.stopWatching();
   }
 
-  current(dive: Dive, nowMs: number): Gauge['hints'] {
+  current(own: OwnPlayer, nowMs: number): Gauge['hints'] {
     if (this.share) return [this.share.key];
-    return dive.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
+    return own.worn && isWithin(KEYS_MS, this.keysAtMs, nowMs) ? this.keys : [];
   }
 
   private stopWatching(): void {

@@ -1,6 +1,8 @@
 import type { Choice, HudLook, HudMessage, Picture, Sound } from '../../src-shared/hud';
 import type { Settings } from '../../src-shared/settings';
-import { isCovered, keepPreference, onPageCall, readEffectsVolume, readPreference, sendToPage } from '../bridge/screen';
+import { onPageCall, sendToPage } from '../bridge/page';
+import { keepPreference, readEffectsVolume, readPreference } from '../bridge/preferences';
+import { isCovered } from '../bridge/screen';
 import { parseChoice } from '../rules/choice';
 import { getLanguage } from './language';
 

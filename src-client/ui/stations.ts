@@ -1,6 +1,6 @@
 import type { Station } from '../../src-shared/settings';
+import { addBlip } from '../bridge/blips';
 import { send } from '../bridge/net';
-import { addBlip } from '../bridge/screen';
 import type { Zones } from '../bridge/ui/adapter';
 import type { Ui } from '../bridge/ui/choose';
 import { text } from './language';

@@ -3,7 +3,7 @@ import { warnAbout } from '../bridge/log';
 import { type Holdings, readHoldings } from '../diver/holdings';
 import { updateDiver } from '../diver/update';
 import { takeOff } from '../diver/wear';
-import type { Answer } from '../players/events';
+import { type Answer, isAsking } from '../players/events';
 import { isDown } from '../players/health';
 import { notify } from '../players/net';
 import { isBusy, isWaiting } from '../players/prompts';
@@ -39,7 +39,7 @@ function runStep(player: Player, step: (holdings: Holdings) => Refusal): Refusal
 
 /** For an export, which needs no bar and so is not held up by one. Undefined if the player can take no gear now. */
 export function holdingsIfAble(player: Player): Holdings | undefined {
-  if (isWaiting(player) || player.isAsking) return undefined;
+  if (isWaiting(player) || isAsking(player)) return undefined;
   const holdings = refreshHoldings(player);
   return holdings && !isDown(player) ? holdings : undefined;
 }

@@ -56,7 +56,7 @@ function beginLoan(player: Player, typedName: string | undefined): void {
     const loan = newLoan(player, holdings.character.id, name, kind);
     const answer = askBeforeGearOn(player, holdings, loan, 'used');
     if (answer !== 'allowed') return refusalFor(answer, 'gear_refused');
-    beginBar(player, { action: actionFor(player, loan), tank: loan }, ({ submerged }) => {
+    beginBar(player, actionFor(player, loan), loan, ({ submerged }) => {
       attempt(player, (now) => wearLoan(player, now, loan, submerged));
     });
     return undefined;

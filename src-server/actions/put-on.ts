@@ -33,7 +33,7 @@ export function accessOf(player: Player, { character, gear }: Holdings): Access 
 /** Out of the water a swap is no rescue, and must not get round a tank's own time. */
 export function actionFor({ diver, offUnderWater }: Player, tank: Tank): Action {
   const takesOwnTime = diver?.report?.inWater === false && tank.kind.putOnSuitTimeMs !== undefined;
-  return (diver || offUnderWater) && !takesOwnTime ? 'swap' : 'dress';
+  return (diver || offUnderWater) && !takesOwnTime ? 'swap' : 'put_on';
 }
 
 export function askBeforeGearOn(
@@ -84,7 +84,7 @@ function startBar(player: Player, wanted: Tank): void {
     if (typeof tank === 'string') return tank;
 
     const diverBefore = player.diver;
-    beginBar(player, { action: actionFor(player, tank), tank }, ({ inWater }) => {
+    beginBar(player, actionFor(player, tank), tank, ({ inWater }) => {
       if (!inWater) fillSparesAshore(player);
       endBar(player, tank, diverBefore);
     });

@@ -25,16 +25,16 @@ const STATION_REACH_METERS = 4;
 /** A cartridge is spent unasked only on a tank that is at most this full. */
 const WORTH_A_CARTRIDGE = 0.9;
 
-export type Source = { station: Station } | { cartridgeSlot: number };
+export type RefillSource = { station: Station } | { cartridgeSlot: number };
 
 /** What the player has chosen, and the most that they have agreed to pay for it. */
 interface Order {
-  source: Source;
+  source: RefillSource;
   tank: Tank;
   quoted: number;
 }
 
-export function useRefill(player: Player, source: Source): void {
+export function useRefill(player: Player, source: RefillSource): void {
   attempt(player, (holdings) => {
     const refusal = checkSource(player, holdings, source);
     if (refusal) return refusal;
@@ -50,7 +50,7 @@ export function useRefill(player: Player, source: Source): void {
   });
 }
 
-function useCartridge(player: Player, holdings: Holdings, source: Source, withRoom: Tank[]): Refusal {
+function useCartridge(player: Player, holdings: Holdings, source: RefillSource, withRoom: Tank[]): Refusal {
   const isAllowed = (tank: Tank): boolean => isInTeam(holdings.character, tank.kind);
   const isWorthIt = (tank: Tank): boolean => isAllowed(tank) && tank.oxygen <= WORTH_A_CARTRIDGE * tank.kind.capacity;
   // Only a player who is sure to be asked may waste a cartridge.
@@ -64,13 +64,13 @@ function useCartridge(player: Player, holdings: Holdings, source: Source, withRo
   return undefined;
 }
 
-function offer(player: Player, holdings: Holdings, source: Source, tanks: Tank[]): void {
+function offer(player: Player, holdings: Holdings, source: RefillSource, tanks: Tank[]): void {
   const offers = tanks.map((tank) => ({ tank, price: priceOf(source, holdings, tank) }));
   offerMenu(player, 'refill', offers, ({ tank, price }) => beginRefill(player, { source, tank, quoted: price ?? 0 }));
 }
 
 /** Null for a cartridge. */
-function priceOf(source: Source, { character }: Holdings, tank: Tank): number | null {
+function priceOf(source: RefillSource, { character }: Holdings, tank: Tank): number | null {
   if ('cartridgeSlot' in source) return null;
   return fillsForFree(character, source.station) ? 0 : refillPrice(tank, source.station.pricePerMinute);
 }
@@ -81,7 +81,7 @@ function cartridgeIn({ server }: Player, { items }: Holdings, usedSlot: number):
   return cartridges.find(({ slot }) => slot === usedSlot) ?? cartridges[0];
 }
 
-function checkSource(player: Player, holdings: Holdings, source: Source): Refusal {
+function checkSource(player: Player, holdings: Holdings, source: RefillSource): Refusal {
   if (player.diver?.report?.submerged) return 'refill_under_water';
   if ('cartridgeSlot' in source)
     return cartridgeIn(player, holdings, source.cartridgeSlot) ? undefined : 'cartridge_missing';
@@ -100,7 +100,7 @@ function prolongsBarredGear(player: Player, tank: Tank): boolean {
   return (isLoan(worn) ? tank.id === worn.id : tank.name === worn.name) && whyBarred(player, diver) !== null;
 }
 
-function checkTank(player: Player, tank: Tank, source: Source): Refusal {
+function checkTank(player: Player, tank: Tank, source: RefillSource): Refusal {
   if (prolongsBarredGear(player, tank)) return 'gear_ending';
   switch (rulesOf(player.server.settings, tank.name).refill) {
     case 'any':
@@ -142,7 +142,7 @@ function withRefillable(player: Player, order: Order, then: Step): void {
   });
 }
 
-function refillOf({ server }: Player, source: Source, price: number): Refill {
+function refillOf({ server }: Player, source: RefillSource, price: number): Refill {
   if ('cartridgeSlot' in source) return { by: 'cartridge', price };
   return { by: 'station', price, station: 1 + server.settings.refillStations.indexOf(source.station) };
 }
@@ -172,6 +172,6 @@ function beginRefill(player: Player, order: Order): void {
     const answer = ask(player, 'beforeRefill', details);
     if (answer === 'refused') notify(player, 'refill_refused');
     if (answer !== 'allowed') return;
-    beginBar(player, { action: 'refill', tank }, () => withRefillable(player, { ...order, tank }, payAndFill));
+    beginBar(player, 'refill', tank, () => withRefillable(player, { ...order, tank }, payAndFill));
   });
 }

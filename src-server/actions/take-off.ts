@@ -19,5 +19,5 @@ export function beginTakingOff(player: Player): void {
   if (!diver) notify(player, 'gear_not_worn');
   else if (diver.supply.rest === 'downed') notify(player, 'downed');
   else if (isBusy(player)) notify(player, 'busy');
-  else beginBar(player, { action: 'undress', tank: diver.supply.store.tank }, complete);
+  else beginBar(player, 'take_off', diver.supply.store.tank, complete);
 }

@@ -62,7 +62,7 @@ function isHandledInGear(player: Player, diver: Diver, use: Use): boolean {
     if (!isDoubleUse) beginTakingOff(player);
     return true;
   }
-  if (submerged && typeof meaning !== 'string' && runningAction(player) === 'undress') cancelBar(player);
+  if (submerged && typeof meaning !== 'string' && runningAction(player) === 'take_off') cancelBar(player);
   return false;
 }
 
@@ -74,7 +74,7 @@ function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
   if (!first) return 'tank_missing';
   if (!second) return beginWearing(player, holdings, first);
   const offers = choices.map((tank) => ({ tank, price: null }));
-  offerMenu(player, 'dress', offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));
+  offerMenu(player, 'put_on', offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));
   return undefined;
 }
 

@@ -120,12 +120,13 @@ export function startExports(server: Server): void {
 
     refuse(given) {
       const text = toText('text', given, 300);
-      if (!server.question) {
+      const question = server.questions.at(-1);
+      if (!question) {
         throw new Error(
           `${callerName()} called refuse outside beforeGearOn, beforeRefill or beforeShare, or after a Wait.`,
         );
       }
-      server.question.refusal ??= text;
+      question.refusal ??= text;
     },
   };
   for (const [name, handler] of Object.entries(api)) globalThis.exports(name, asChange(handler));

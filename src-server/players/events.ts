@@ -4,7 +4,7 @@ import { afterChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { askListeners } from '../bridge/platform';
 import { send } from './net';
-import type { Player } from './record';
+import type { Player, Question } from './record';
 
 const HISTORY_LENGTH = 12;
 
@@ -37,18 +37,19 @@ export function announceLogged({ id }: Player, dive: LoggedDive): void {
 /** With `explained`, the listener has given a reason of its own, and the player has been shown it. */
 export type Answer = 'allowed' | 'refused' | 'explained';
 
+export function isAsking(player: Player): boolean {
+  return player.server.questions.some((question) => question.player === player);
+}
+
 /** Fires the event at once. Its listeners can change anything, so read again afterwards. */
 export function ask<Q extends keyof ServerQuestions>(player: Player, name: Q, details: ServerQuestions[Q]): Answer {
-  // A listener that itself dresses the player would be asked again, without end.
-  if (player.isAsking) return 'refused';
-  const { server } = player;
-  const outer = server.question;
-  const question: typeof outer = { refusal: null };
-  server.question = question;
-  player.isAsking = true;
+  // A listener that itself puts gear on the player would be asked again, without end.
+  if (isAsking(player)) return 'refused';
+  const { questions } = player.server;
+  const question: Question = { player, refusal: null };
+  questions.push(question);
   const isAllowed = askListeners(EVENT_PREFIX + name, player.id, signed(player, details));
-  player.isAsking = false;
-  server.question = outer;
+  questions.pop();
 
   if (question.refusal === null) return isAllowed ? 'allowed' : 'refused';
   send(player, 'refusal', { text: question.refusal });

@@ -18,8 +18,8 @@ const BLOCKS_FOR_MS = 5000;
 const COUNTS_FOR_MS = 30_000;
 
 const DURATIONS = {
-  dress: 'putOnSuitTimeMs',
-  undress: 'takeOffSuitTimeMs',
+  put_on: 'putOnSuitTimeMs',
+  take_off: 'takeOffSuitTimeMs',
   swap: 'swapTankTimeMs',
   refill: 'refillTankTimeMs',
 } as const;
@@ -55,14 +55,13 @@ export function waitForInventory(player: Player, write: Promise<boolean>, then: 
   );
 }
 
-export interface Bar {
-  action: Action;
-  /** It may have durations of its own. */
-  tank: Tank;
-}
-
-export function beginBar(player: Player, bar: Bar, complete: (finish: ToServer['finish']) => void): void {
-  const { action, tank } = bar;
+/** The tank may have durations of its own. */
+export function beginBar(
+  player: Player,
+  action: Action,
+  tank: Tank,
+  complete: (finish: ToServer['finish']) => void,
+): void {
   const id = newId();
   const durationMs = rulesOf(player.server.settings, tank.name)[DURATIONS[action]];
   player.prompt = { id, action, dueAtMs: clock.nowMs + durationMs, complete };

@@ -11,6 +11,11 @@ import { isConnected } from '../bridge/ped';
 import type { Meter } from '../rules/meter';
 import type { Store } from '../tanks/store';
 
+export interface Question {
+  readonly player: Player;
+  refusal: string | null;
+}
+
 /** What all players share. */
 export interface Server {
   settings: Settings;
@@ -26,8 +31,8 @@ export interface Server {
   players: Map<number, Player>;
   /** By the id of the worn tank. */
   wearers: Map<string, Player>;
-  /** The `before…` event that is being fired, for the export `refuse`. */
-  question: { refusal: string | null } | null;
+  /** The `before…` events that are being fired, innermost last. The export `refuse` answers that one. */
+  readonly questions: Question[];
 }
 
 /** The oxygen that a diver breathes, through all swaps. It changes only inside `changeSupply`. */
@@ -145,8 +150,6 @@ export interface Player {
   prompt: Prompt | null;
   /** Until then the inventory may still answer a write, and nothing else is begun. */
   waitsUntilMs: number;
-  /** A `before…` event is being fired for them. */
-  isAsking: boolean;
   /** The resource or the admin who is acting on them just now. */
   caller: string | null;
 
@@ -176,7 +179,6 @@ function newPlayer(server: Server, id: number): Player {
     modifiers: [],
     prompt: null,
     waitsUntilMs: NEVER_MS,
-    isAsking: false,
     caller: null,
     ped: { handle: 0, trustedFromMs: 0 },
     bag: BARE,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lungModeOf } from '../../src-client/rules/breath';
-import { newDive, sourceOf, stepDive, withShared, withWorn } from '../../src-client/rules/dive';
+import { newOwnPlayer, sourceOf, stepOwnPlayer, withShared, withWorn } from '../../src-client/rules/own-player';
 import { parseConfig } from '../../src-server/settings/config';
 import { between, check } from '../support/arbitrary';
 
@@ -11,7 +11,7 @@ const DONOR = { oxygen: 500, capacity: 900, drainFactor: 2, surfaceZ: 0 };
 /** A player with lungs of their own, who is moved through a dive in steps of a quarter of a second. */
 function newPlayer(own = {}, ownSeconds = 30) {
   const settings = { ...DEFAULTS, ...own };
-  let dive = { ...newDive(), breath: { seconds: 0, ownSeconds } };
+  let dive = { ...newOwnPlayer(), breath: { seconds: 0, ownSeconds } };
   let dressings = 0;
   const player = {
     get dive() {
@@ -33,9 +33,9 @@ function newPlayer(own = {}, ownSeconds = 30) {
       return player;
     },
     at(depth, seconds = 0, stepSeconds = 0.25) {
-      dive = stepDive(dive, { position: [0, 0, 0], depthMeters: depth }, 0, settings);
+      dive = stepOwnPlayer(dive, { position: [0, 0, 0], depthMeters: depth }, 0, settings);
       for (let left = seconds; left > 0; left -= stepSeconds)
-        dive = stepDive(dive, { position: [0, 0, 0], depthMeters: depth }, stepSeconds, settings);
+        dive = stepOwnPlayer(dive, { position: [0, 0, 0], depthMeters: depth }, stepSeconds, settings);
       return player;
     },
   };

@@ -41,6 +41,14 @@ describe('the source', () => {
     expect(named.filter((path) => !/\/bridge\/(inventory|framework|ui)\b|schema\/help/.test(path))).toEqual([]);
   });
 
+  it('gives each type a name of its own', () => {
+    const scripts = SOURCES.filter(([path]) => path.endsWith('.ts'));
+    const names = scripts.flatMap(([, text]) => [...text.matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm)]);
+    const typeNames = names.map(([, name]) => name);
+    expect(typeNames).toContain('Supply');
+    expect(typeNames.filter((name, index) => typeNames.indexOf(name) !== index)).toEqual([]);
+  });
+
   it('calls natives only in bridge/', () => {
     const calling = filesWith(
       /(?<![\w.]|new )(Get|Set|Is|Does|Register|Load|Add|Draw|Delete|Send)[A-Z]\w+\(|\bPlayer(Id|PedId)?\(/,

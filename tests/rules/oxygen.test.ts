@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseBeams } from '../../src-client/rules/beams';
-import { newDive, stepDive } from '../../src-client/rules/dive';
+import { newOwnPlayer, stepOwnPlayer } from '../../src-client/rules/own-player';
 import { newProfile, withLeg } from '../../src-client/rules/profile';
 import { instructionOf, NO_WARNINGS, newWarning, nextWarnings, oxygenToSurface } from '../../src-client/rules/warnings';
 import { parseConfig } from '../../src-server/settings/config';
@@ -13,7 +13,7 @@ fc.configureGlobal({ seed: 1, numRuns: 150 });
 const placeAt = (depthMeters) => ({ position: [0, 0, 0], depthMeters });
 const { settings } = parseConfig('').config;
 const wearing = (oxygen, drainFactor = 1) => ({
-  ...newDive(),
+  ...newOwnPlayer(),
   worn: { oxygen, capacity: 1200, drainFactor, rest: null },
 });
 const at = (depthMeters, oxygen) => ({ ...wearing(oxygen), submerged: true, depthMeters });
@@ -42,7 +42,7 @@ describe('the drain', () => {
         const times = [0, ...cuts.sort((a, b) => a - b), 60];
         const end = times
           .slice(1)
-          .reduce((dive, time, index) => stepDive(dive, placeAt(30), time - times[index], settings), at(30, 300));
+          .reduce((dive, time, index) => stepOwnPlayer(dive, placeAt(30), time - times[index], settings), at(30, 300));
         expect(end.worn.oxygen).toBeCloseTo(180, 6);
       }),
     );
@@ -54,7 +54,7 @@ describe('the drain', () => {
       fc.property(between(0, 400), steps, (oxygen, all) => {
         let dive = wearing(oxygen);
         for (const [depth, seconds] of all) {
-          const next = stepDive(dive, placeAt(depth), seconds, settings);
+          const next = stepOwnPlayer(dive, placeAt(depth), seconds, settings);
           expect([next.worn.oxygen <= dive.worn.oxygen, next.worn.oxygen >= 0]).toEqual([true, true]);
           if (depth === null && !dive.submerged) expect(next.worn.oxygen).toBe(dive.worn.oxygen);
           dive = next;
@@ -65,8 +65,10 @@ describe('the drain', () => {
 
   it('smooths depth the same at any frame rate', () => {
     const depthIn = (steps) =>
-      Array.from({ length: steps }).reduce((dive) => stepDive(dive, placeAt(20), 0.5 / steps, settings), at(10, 300))
-        .depthMeters;
+      Array.from({ length: steps }).reduce(
+        (dive) => stepOwnPlayer(dive, placeAt(20), 0.5 / steps, settings),
+        at(10, 300),
+      ).depthMeters;
     expect(depthIn(1)).toBeCloseTo(depthIn(60), 9);
     expect([depthIn(1) > 15, depthIn(1) < 20]).toEqual([true, true]);
   });
@@ -118,7 +120,7 @@ describe('a tank that leaks below 40 m', () => {
     for (const [speed, seconds] of legs) {
       for (let step = 0; step < 4 * seconds; step++) {
         depth += speed / 4;
-        dive = stepDive(dive, placeAt(depth), 0.25, rules);
+        dive = stepOwnPlayer(dive, placeAt(depth), 0.25, rules);
         const before = warnings;
         warnings = nextWarnings(before, situationOf(dive), rules);
         if (warnings.tooDeep !== before.tooDeep) changes.push(depth);
@@ -172,7 +174,7 @@ describe('turning around', () => {
         let [dive, depth] = [wearing(oxygen, factor), 1];
         const swim = (speed, seconds = stepSeconds) => {
           depth += speed * seconds;
-          dive = stepDive(dive, placeAt(Math.max(0, depth)), seconds, rules);
+          dive = stepOwnPlayer(dive, placeAt(Math.max(0, depth)), seconds, rules);
         };
         for (let count = 0; !nextWarnings(NO_WARNINGS, situationOf(dive), rules).turnAround; count++)
           swim(Math.max(speeds[Math.floor(count / 40) % speeds.length], (1 - depth) / stepSeconds));

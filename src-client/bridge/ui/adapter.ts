@@ -15,17 +15,17 @@ export interface Menu {
 }
 
 /** One resource's way of showing one thing. Texts are plain, and the adapter must keep them so. Each may throw. */
-export interface Part {
+export interface UiPart {
   resource: string;
   /** Whether a running resource offers this part. */
   isOffered?(): boolean;
 }
 
-export interface Notices extends Part {
+export interface Notices extends UiPart {
   show(words: string, type: NoticeType): void;
 }
 
-export interface Bars extends Part {
+export interface Bars extends UiPart {
   /** Another bar is running. */
   isBusy(): boolean;
   /** Resolves to true if the bar ran to its end. */
@@ -33,7 +33,7 @@ export interface Bars extends Part {
   cancel(): void;
 }
 
-export interface Menus extends Part {
+export interface Menus extends UiPart {
   /** `choose` gets the index from 0, and is not called if the menu is closed. */
   open(menu: Menu, choose: (index: number) => void): void;
   /** Ours, and not another resource's. */
@@ -42,7 +42,7 @@ export interface Menus extends Part {
   close(): void;
 }
 
-export interface Zones extends Part {
+export interface Zones extends UiPart {
   /** Returns the way to remove it. */
   add(name: string, position: Vector, radius: number, label: string, select: () => void): () => void;
 }

@@ -1,8 +1,9 @@
 import { elapsedMs } from '../../rules/time';
 import { postToFeed } from '../game-text';
-import { isStarted, stopAnimation } from '../screen';
+import { stopAnimation } from '../players';
+import { isStarted } from '../resources';
 import { now } from '../time';
-import type { Bar, Bars, Menu, Menus, Notices, NoticeType, Part, Zones } from './adapter';
+import type { Bar, Bars, Menu, Menus, Notices, NoticeType, UiPart, Zones } from './adapter';
 import { ownUi } from './own';
 import { oxBars, oxMenus, oxNotices, oxZones } from './ox';
 import { qbBars, qbMenus, qbNotices, qbZones } from './qb';
@@ -95,7 +96,7 @@ export class Ui {
   }
 
   /** Returns the part that did it. */
-  withFirst<P extends Part>(parts: P[], use: (part: P) => unknown): P | undefined {
+  withFirst<P extends UiPart>(parts: P[], use: (part: P) => unknown): P | undefined {
     return parts.find((part) => {
       try {
         if (!isStarted(part.resource) || part.isOffered?.() === false) return false;

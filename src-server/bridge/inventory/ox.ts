@@ -13,7 +13,7 @@ const NEEDED_EXPORTS = ['Items', 'GetInventory', 'GetInventoryItems', 'SetMetada
 /** The first with the event `usedItem`. */
 const LOWEST_VERSION = '2.38.0';
 
-interface Definition {
+interface OxDefinition {
   label: string;
   weight?: number;
   stack?: boolean;
@@ -24,7 +24,7 @@ interface Definition {
   server?: { export?: string };
 }
 
-type Lookup = (name: string) => Definition | undefined;
+type Lookup = (name: string) => OxDefinition | undefined;
 
 function itemProblems(name: string, settings: Settings, definitionOf: Lookup): string[] {
   const item = definitionOf(name);

@@ -23,7 +23,7 @@ interface QbItem {
   info: Metadata;
 }
 
-interface Definition {
+interface QbDefinition {
   label: string;
   weight?: number;
   unique?: boolean;
@@ -55,7 +55,7 @@ function toItem({ name, label, amount, slot, info }: QbItem): Item {
 function findProblems(
   settings: Settings,
   itemNames: string[],
-  definitions: () => Record<string, Definition>,
+  definitions: () => Record<string, QbDefinition>,
 ): string[] {
   // Qbox provides the name qb-core, so that one would look started.
   if (isStarted('qbx_core')) return ['This is a Qbox server, which has no qb-inventory. Set "inventory": "auto".'];
@@ -84,7 +84,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
   const isInventoryRunning = trackStarted(QB_INVENTORY);
   const coreObject = (part: string) => globalThis.exports[CORE]?.GetCoreObject?.([part])[part];
   let core: Core | undefined;
-  let definitions: Record<string, Definition> | undefined;
+  let definitions: Record<string, QbDefinition> | undefined;
   /** qb-inventory keeps functions of the core that it started with, and each call is a script error once that has gone. */
   let hasLostCore = false;
   const isAnswering = (): boolean => isCoreRunning() && isInventoryRunning() && !hasLostCore;
@@ -96,7 +96,7 @@ export function qbAdapter(context: AdapterContext): Adapter {
     return core;
   }
 
-  function getDefinitions(): Record<string, Definition> {
+  function getDefinitions(): Record<string, QbDefinition> {
     if (isCoreRunning()) definitions ??= coreObject('Shared').Items;
     return definitions ?? {};
   }

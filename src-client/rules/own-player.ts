@@ -5,16 +5,16 @@ import { type Rules, rulesOf, type Settings } from '../../src-shared/settings';
 import {
   type Breath,
   type BreathSettings,
+  type BreathSource,
   breathAfter,
   fullBreathSeconds,
-  type Source,
   STOCK_LUNG_SECONDS,
 } from './breath';
 import { type Moving, NOT_MOVED, stepMoving } from './moving';
 import { newProfile, type Profile, withLeg } from './profile';
 
 /** The own player, with or without gear: where they are, what they breathe from, and what that has cost. */
-export interface Dive {
+export interface OwnPlayer {
   /** As the server last told them, less what has been breathed since. */
   worn: WornTank | null;
   shared: SharedTank | null;
@@ -40,21 +40,21 @@ export interface Dive {
 }
 
 /** The tank that the gauge shows: a donor's, or else the worn one. */
-export interface Supply {
+export interface ShownTank {
   tank?: string;
   oxygen: number;
   capacity: number;
   drainFactor: number;
 }
 
-const NO_SUPPLY: Supply = { oxygen: 0, capacity: 1, drainFactor: 1 };
+const NO_TANK: ShownTank = { oxygen: 0, capacity: 1, drainFactor: 1 };
 const SMOOTHING_SECONDS = 0.3;
 /** Swimming comes in strokes, so its speed is averaged for longer. */
 const SPEED_SMOOTHING_SECONDS = 0.8;
 /** Anything faster was a teleport. */
 const FASTEST_METERS_PER_SECOND = 5;
 
-export function newDive(): Dive {
+export function newOwnPlayer(): OwnPlayer {
   return {
     worn: null,
     shared: null,
@@ -72,58 +72,58 @@ export function newDive(): Dive {
   };
 }
 
-export function supplyOf({ shared, worn }: Dive): Supply {
-  return shared ?? worn ?? NO_SUPPLY;
+export function shownTankOf({ shared, worn }: OwnPlayer): ShownTank {
+  return shared ?? worn ?? NO_TANK;
 }
 
 /** Those of the tank that the gauge shows. */
-export function supplyRules(dive: Dive, settings: Settings): Rules {
-  return rulesOf(settings, supplyOf(dive).tank);
+export function shownRules(own: OwnPlayer, settings: Settings): Rules {
+  return rulesOf(settings, shownTankOf(own).tank);
 }
 
-export function hasTorch({ worn }: Dive, settings: Settings): boolean {
+export function hasTorch({ worn }: OwnPlayer, settings: Settings): boolean {
   return rulesOf(settings, worn?.tank).torch;
 }
 
-export function sourceOf({ submerged, worn, shared }: Dive): Source {
+export function sourceOf({ submerged, worn, shared }: OwnPlayer): BreathSource {
   if (!submerged) return 'air';
   if (shared && supplies(shared)) return 'donor';
   return worn && supplies(worn) ? 'tank' : 'nothing';
 }
 
-export function fullBreathOf({ breath, woreGear }: Dive, settings: BreathSettings): number {
+export function fullBreathOf({ breath, woreGear }: OwnPlayer, settings: BreathSettings): number {
   return fullBreathSeconds(breath, woreGear, settings);
 }
 
-function drainOf({ tank, drainFactor }: Supply, depthMeters: number, settings: Settings): number {
+function drainOf({ tank, drainFactor }: ShownTank, depthMeters: number, settings: Settings): number {
   return drainAt(depthMeters, drainFactor, rulesOf(settings, tank));
 }
 
-export function timeLeftSeconds(supply: Supply, depthMeters: number, settings: Settings): number {
+export function timeLeftSeconds(supply: ShownTank, depthMeters: number, settings: Settings): number {
   return supply.oxygen / drainOf(supply, depthMeters, settings);
 }
 
-export function withBreath(dive: Dive, seconds: number): Dive {
-  return { ...dive, breath: { ...dive.breath, seconds } };
+export function withBreath(own: OwnPlayer, seconds: number): OwnPlayer {
+  return { ...own, breath: { ...own.breath, seconds } };
 }
 
 /** For lungs that have turned out to be at least this large. */
-export function withLungsOf(dive: Dive, seconds: number): Dive {
-  const ownSeconds = Math.max(dive.breath.ownSeconds ?? STOCK_LUNG_SECONDS, seconds);
-  return { ...dive, breath: { ...dive.breath, ownSeconds } };
+export function withLungsOf(own: OwnPlayer, seconds: number): OwnPlayer {
+  const ownSeconds = Math.max(own.breath.ownSeconds ?? STOCK_LUNG_SECONDS, seconds);
+  return { ...own, breath: { ...own.breath, ownSeconds } };
 }
 
 /** Follows every change of the worn tank's oxygen. */
-function noteRunningDry(before: Dive, after: Dive, settings: BreathSettings): Dive {
+function noteRunningDry(before: OwnPlayer, after: OwnPlayer, settings: BreathSettings): OwnPlayer {
   const hadOxygen = sourceOf(before) === 'tank' && Boolean(before.worn?.oxygen);
   const hasRunDry = hadOxygen && after.worn !== null && sourceOf(after) === 'nothing';
   return hasRunDry ? withBreath(after, settings.maxTimeUnderwaterOutOfAir) : after;
 }
 
 /** Takes the server's word on the worn tank. What was breathed since the server counted still comes off. */
-export function withWorn(before: Dive, told: WornTank | null, settings: BreathSettings): Dive {
+export function withWorn(before: OwnPlayer, told: WornTank | null, settings: BreathSettings): OwnPlayer {
   if (!told) return { ...before, worn: null, used: 0 };
-  const { used, moving } = told.token === before.worn?.token ? before : newDive();
+  const { used, moving } = told.token === before.worn?.token ? before : newOwnPlayer();
   const oxygen = Math.max(0, told.oxygen - Math.max(0, used - told.usedUpTo));
   const after = { ...before, worn: { ...told, oxygen }, used, moving, woreGear: true };
   const isRevived = before.worn?.rest === 'downed' && told.rest !== 'downed';
@@ -131,7 +131,7 @@ export function withWorn(before: Dive, told: WornTank | null, settings: BreathSe
 }
 
 /** A buddy's breath is full at once, so that even the shortest sharing leaves them no worse off. */
-export function withShared(before: Dive, shared: SharedTank | null, settings: BreathSettings): Dive {
+export function withShared(before: OwnPlayer, shared: SharedTank | null, settings: BreathSettings): OwnPlayer {
   if (!shared) return { ...before, shared };
   const profile = { ...before.profile, isWhole: false };
   return withBreath(
@@ -140,13 +140,13 @@ export function withShared(before: Dive, shared: SharedTank | null, settings: Br
   );
 }
 
-function smoothed(before: Dive, measuredMeters: number | null, seconds: number): number {
+function smoothed(before: OwnPlayer, measuredMeters: number | null, seconds: number): number {
   if (measuredMeters === null) return 0;
   const kept = before.submerged ? Math.exp(-seconds / SMOOTHING_SECONDS) : 0;
   return kept * before.depthMeters + (1 - kept) * measuredMeters;
 }
 
-function descentSpeedOf(before: Dive, depthMeters: number, seconds: number): number {
+function descentSpeedOf(before: OwnPlayer, depthMeters: number, seconds: number): number {
   if (!before.submerged) return 0;
   if (seconds === 0) return before.descentSpeed;
   const speed = (depthMeters - before.depthMeters) / seconds;
@@ -154,9 +154,9 @@ function descentSpeedOf(before: Dive, depthMeters: number, seconds: number): num
   return kept * before.descentSpeed + (1 - kept) * clamp(speed, -FASTEST_METERS_PER_SECOND, FASTEST_METERS_PER_SECOND);
 }
 
-type Waves = Pick<Dive, 'isDiving' | 'underSeconds' | 'upSeconds'>;
+type Waves = Pick<OwnPlayer, 'isDiving' | 'underSeconds' | 'upSeconds'>;
 
-function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
+function followWaves(before: OwnPlayer, submerged: boolean, seconds: number): Waves {
   const underSeconds = submerged && before.submerged ? before.underSeconds + seconds : 0;
   if (underSeconds >= WAVE_SECONDS) return { isDiving: true, underSeconds, upSeconds: 0 };
   const upSeconds = before.upSeconds + (before.submerged ? 0 : seconds);
@@ -164,19 +164,19 @@ function followWaves(before: Dive, submerged: boolean, seconds: number): Waves {
 }
 
 /** Where the player is now. `depthMeters` is null unless their head is under water. */
-export interface Place {
+export interface Spot {
   position: Vector;
   depthMeters: number | null;
 }
 
 /** Passes the time since the last step. */
-export function stepDive(before: Dive, place: Place, seconds: number, settings: Settings): Dive {
+export function stepOwnPlayer(before: OwnPlayer, place: Spot, seconds: number, settings: Settings): OwnPlayer {
   const measuredMeters = place.depthMeters;
   const { worn, shared } = before;
   const submerged = measuredMeters !== null;
   const depthMeters = smoothed(before, measuredMeters, seconds);
 
-  function breathedFrom(supply: Supply): number {
+  function breathedFrom(supply: ShownTank): number {
     if (!before.submerged) return 0;
     const drains = drainOf(supply, before.depthMeters, settings) + drainOf(supply, depthMeters, settings);
     return Math.min(supply.oxygen, (seconds * drains) / 2);
@@ -184,8 +184,8 @@ export function stepDive(before: Dive, place: Place, seconds: number, settings: 
 
   const oxygenUsed = worn && !worn.rest ? breathedFrom(worn) : 0;
   const fill = worn ? `${worn.tankId} ${worn.fillCount}` : undefined;
-  const leg = { seconds, depthMeters, oxygenUsed, capacity: supplyOf(before).capacity, fill };
-  const after: Dive = {
+  const leg = { seconds, depthMeters, oxygenUsed, capacity: shownTankOf(before).capacity, fill };
+  const after: OwnPlayer = {
     ...before,
     worn: worn && { ...worn, oxygen: worn.oxygen - oxygenUsed },
     shared: shared && { ...shared, oxygen: shared.oxygen - (shared.rest ? 0 : breathedFrom(shared)) },
