@@ -18,7 +18,7 @@ function handOver(pool: Pool): void {
   else inventory.move(tank, buddy.player.inventory);
 }
 
-/** At depth and without gear, the diver would only drown again. */
+/** At depth and without oxygen, the diver would only drown again. */
 function revive({ me }: Pool): void {
   const { body } = me.player;
   if (body.alive) return;

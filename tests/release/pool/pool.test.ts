@@ -191,8 +191,8 @@ describe.skipIf(lacksChromium())('the pool', () => {
     expect(await text('sightings')).toContain(`On Diver 1: ${ALL}`);
     await click('Revive');
     await pass(5);
-    expect(await text('sightings')).toContain('On Diver 1: nothing');
-    await dressAndDive();
+    expect(await text('sightings')).toContain(`On Diver 1: ${ALL}`);
+    await pass(5, 's');
     await hud.getByTestId('gauge').waitFor();
 
     await click('Hand tank over');
@@ -385,7 +385,8 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await page.getByLabel('Add an item').focus();
     await pass(5, 's');
     expect(await text('vitals')).toContain('Diver 1: health 100, holding breath');
-    expect([await editor.inputValue(), await text('slot')]).toEqual([draft, slots]);
+    expect(await editor.inputValue()).toEqual(draft);
+    expect(await text('slot')).toEqual(slots);
     expect(await page.getByLabel('Language').inputValue()).toBe('en');
 
     const restarts = async () => (await log()).match(/> restart/g).length;
