@@ -33,6 +33,7 @@ export default defineConfig({
         },
       },
       { test: { ...onScripts, name: 'scenarios on QBCore', include: [ON_QBCORE], provide: { framework: 'qb' } } },
+      { test: { ...onScripts, name: 'soak', include: ['tests/soak/*.test.ts'], provide: { framework: 'qbox' } } },
       {
         test: {
           ...simulated,

@@ -1,4 +1,4 @@
-import { type Clothes, everydayClothes, HAT } from '../body';
+import { type Clothes, everydayClothes, HAT, type Vehicle } from '../body';
 import type { Item } from '../inventory';
 import { QbFramework } from '../qb/framework';
 import type { Seat } from './seat';
@@ -81,12 +81,14 @@ function borrow(table: Table, { player }: Seat, roll: number): void {
 }
 
 /** Someone loses their tank beside a diver, who takes 2 to 4 s to offer theirs and then leads them. */
-function rescue(table: Table, victim: Seat, roll: number): void {
+export function rescue(table: Table, victim: Seat, roll: number): void {
   const isFree = ({ player }: Seat): boolean => !table.wearing.get(player)?.buddy && !table.donorOf(player);
   const canHelp = (seat: Seat): boolean =>
     Boolean(seat.state.oxygen) && seat.player.body.depth > 2 && isFree(seat) && !seat.isSpawning;
   const donor = table.seats.find((seat) => seat !== victim && canHelp(seat));
   if (!donor || !isFree(victim) || victim.isSpawning || victim.player.body.vehicle === 'boat') return;
+  // Most who lie downed on their own tank, or sit in a car, are left to that.
+  if ((victim.isDown || victim.player.body.vehicle) && victim.state.oxygen && roll % 5 > 0) return;
   const { player } = donor;
   const [x, y, z] = player.body.position;
   const { body } = victim.player;
@@ -118,20 +120,36 @@ function give(table: Table, seat: Seat, roll: number): void {
   });
 }
 
-function ride(table: Table, seat: Seat, roll: number): void {
+/** Without a vehicle they are carried. */
+function sitIn(table: Table, seat: Seat, vehicle: Vehicle | null, seconds: number): void {
   const { body } = seat.player;
   if (body.vehicle || body.carried) return;
-  body.vehicle = pick([body.depth > 1 ? 'car' : 'boat', 'car', 'car', 'submarine', null] as const, roll);
-  if (body.vehicle === 'boat') body.swimTo(0);
-  body.carried = body.vehicle === null;
-  if (body.vehicle === 'car' && body.inWater) body.swimTo(body.depth + 8, 1.5);
-  table.world.clock.after(roll * (body.vehicle === 'boat' ? 100 : 400), () => {
+  body.vehicle = vehicle;
+  body.carried = vehicle === null;
+  if (vehicle === 'boat') body.swimTo(0);
+  if (vehicle === 'car' && body.inWater) body.swimTo(body.depth + 8, 1.5);
+  table.world.clock.after(1000 * seconds, () => {
     if (body.vehicle) {
       body.leaveVehicle();
       if (seat.player.body === body) seat.renewLungs();
     }
     body.carried = false;
   });
+}
+
+function ride(table: Table, seat: Seat, roll: number): void {
+  const vehicle = pick([seat.player.body.depth > 1 ? 'car' : 'boat', 'car', 'car', 'submarine', null] as const, roll);
+  sitIn(table, seat, vehicle, roll * (vehicle === 'boat' ? 0.1 : 0.4));
+}
+
+/** From the surface, so that the game's signs for a seated ped are all that tells of the water. */
+function driveIn(table: Table, first: Seat, roll: number): void {
+  const isFit = ({ state, player, isSpawning, isDown }: Seat): boolean =>
+    Boolean(state.oxygen) && !player.body.submerged && !player.body.vehicle && !isSpawning && !isDown;
+  const seat = [first, ...table.seats].find(isFit);
+  if (!seat) return;
+  seat.place('sea');
+  sitIn(table, seat, 'car', 20 + roll / 5);
 }
 
 /** Out of the sea, or a few steps inland. The lake's shore is too far. */
@@ -158,7 +176,7 @@ export const ACTIONS = {
     24,
     'game',
     (_table, seat, roll) => {
-      if (seat.player.body.vehicle === 'boat') return;
+      if (seat.player.body.vehicle === 'boat' || seat.isDown) return;
       if (!seat.player.body.inWater) seat.place('sea');
       seat.player.body.swimTo(seat.state.worn ? depthFor(roll) : pick([0, 0, 0, 3], roll));
     },
@@ -183,6 +201,7 @@ export const ACTIONS = {
   ],
   cancel: [2, 'game', (_table, { player }) => player.press('X')],
   ride: [3, 'game', ride],
+  driveIn: [2, 'server', driveIn],
   rescue: [17, 'server', rescue],
   shareKey: [3, 'game', (_table, { player }) => player.press('G')],
   changeClothes: [1.5, 'game', (_table, seat, roll) => changeClothes(seat, roll)],

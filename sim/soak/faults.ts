@@ -1,6 +1,6 @@
 import { type Cuffs, setCuffs } from '../neighbours/police';
 import { OWN_INVENTORY } from '../own/framework';
-import { type Kind, pick } from './actions';
+import { type Kind, pick, rescue } from './actions';
 import type { Seat } from './seat';
 import type { Table } from './table';
 import { NET } from './tamper';
@@ -80,7 +80,7 @@ export const FAULTS = {
     },
   ],
 
-  fall: [3, 'server', fall],
+  fall: [4, 'server', fall],
   newPed: [
     2,
     'game',
@@ -222,6 +222,14 @@ export const FAULTS = {
         forAWhile(table, roll / 10, pick(['progressbar', 'qb-menu', 'qb-target'], roll));
     },
   ],
-  warnOfRestart: [0.6, 'server', warnOfRestart],
+  warnOfRestart: [0.4, 'server', warnOfRestart],
+  warnInRescue: [
+    0.4,
+    'server',
+    (table, seat, roll) => {
+      rescue(table, seat, roll);
+      table.later(5, () => warnOfRestart(table, seat, roll));
+    },
+  ],
   restartServer: [0.1, 'server', restartServer],
 } satisfies Record<string, Kind>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { bundleScripts } from '../../../scripts/bundle';
-import { nodeHost } from '../../../sim/node/host';
-import { NET } from '../../../sim/soak/tamper';
+import { bundleScripts } from '../../scripts/bundle';
+import { nodeHost } from '../../sim/node/host';
+import { NET } from '../../sim/soak/tamper';
 
 /** Puts `change(real, ...args)` between a script and one of its natives. */
 function wrap(game, native, change) {

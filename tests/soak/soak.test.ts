@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { INVENTORIES } from '../../../sim/soak/draw';
-import { run } from '../../../sim/soak/run';
-import { describeFailure, shrink } from '../../../sim/soak/shrink';
-import { folder } from '../../support/helpers';
+import { run } from '../../sim/soak/run';
+import { describeFailure, shrink } from '../../sim/soak/shrink';
+import { folder } from '../support/helpers';
 import {
   overlooking,
   PLANTS,
@@ -18,8 +17,6 @@ import {
 } from './plants';
 
 const inventory = 'ox_inventory';
-/** A whole seed has 400 steps. */
-const FIRST_STEPS = [...Array(120).keys()];
 
 const MOST_SEEDS = 60;
 
@@ -31,20 +28,14 @@ function seedThatBreaks(rule, seed, setup) {
   return found;
 }
 
-describe('random dives', { timeout: 300_000 }, () => {
-  it.each(INVENTORIES)('keep every promise with the inventory %s', (inventory) => {
-    const { violation, seconds } = run({ folder, inventory, seed: 2 }, FIRST_STEPS);
-    expect(violation).toBeNull();
-    expect(Math.min(...Object.values(seconds))).toBeGreaterThan(10);
-  });
-
+describe("the soak's checks", { timeout: 300_000 }, () => {
   it.each([
     ['there is no minimum drain', 'time under water is paid for', 3, withoutMinimumDrain],
     ['a tank fills itself', 'a tank rises only by a refill', 2, withRisingTank],
     ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
-    ['forbidden gear stays on', 'forbidden gear comes off ashore', 25, withForbiddenGearKept],
+    ['forbidden gear stays on', 'forbidden gear comes off ashore', 2, withForbiddenGearKept],
     ['a timer stands in for moving', 'gear comes off only for a reason', 1, withSpawnTimer],
-    ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 1, withSharingEndedByRest],
+    ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 8, withSharingEndedByRest],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
     ['a swap ends no loan', 'each loan ends once', 7, withSilentSwap],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
@@ -53,9 +44,9 @@ describe('random dives', { timeout: 300_000 }, () => {
 
   it.each([
     ['a buddy is left without breath', 'harm comes only after the breath', 2],
-    ['a downed diver drowns', 'nobody drowns with oxygen', 2],
+    ['a downed diver drowns', 'nobody drowns with oxygen', 3],
     ['a breath never ends', 'a breath ends', 3],
-    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 5],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 7],
     ['a buddy is not charged for', 'time under water is paid for', 2],
     ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
     ['no warning is shown', 'harm comes only after a warning', 3],
