@@ -22,7 +22,8 @@ describe.each(items)('%s', (item) => {
     const png = icon(item);
     const rgbaColourType = 6;
     expect(png.toString('hex', 0, 8)).toBe('89504e470d0a1a0a');
-    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([256, 256]);
+    expect(png.readUInt32BE(16)).toBe(256);
+    expect(png.readUInt32BE(20)).toBe(256);
     expect(png[25]).toBe(rgbaColourType);
   });
 });

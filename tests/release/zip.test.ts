@@ -93,7 +93,8 @@ describe('the zip', () => {
     const installed = await readFolder(unzipInto(resources));
     rmSync(resources, { recursive: true });
     const player = h.diver(h.newWorld({}, installed));
-    expect([h.stateOf(player).oxygen, h.lastNotice(player)]).toEqual([42, 'Mine']);
+    expect(h.stateOf(player).oxygen).toBe(42);
+    expect(h.lastNotice(player)).toBe('Mine');
   });
 });
 

@@ -53,12 +53,16 @@ describe('the breath', () => {
 
   it('falls under water without a supply, and at 0 the player drowns', () => {
     const player = newPlayer().wear(300).at(5, 10).takeOff().at(5, 29);
-    expect([player.breath(), player.mode(), player.at(5, 1).mode()]).toEqual([1, 'holding', 'drowning']);
+    expect(player.breath()).toBe(1);
+    expect(player.mode()).toBe('holding');
+    expect(player.at(5, 1).mode()).toBe('drowning');
   });
 
   it('rises by a second each second on a tank, up to full, and the tank does not pay for that', () => {
     const player = newPlayer().wear(300).at(5).takeOff().at(5, 20).wear(100).at(5, 5);
-    expect([player.breath(), player.dive.worn.oxygen, player.at(5, 60).breath()]).toEqual([15, 95, 30]);
+    expect(player.breath()).toBe(15);
+    expect(player.dive.worn.oxygen).toBe(95);
+    expect(player.at(5, 60).breath()).toBe(30);
   });
 
   it.each([0, 25])('is set to maxTimeUnderwaterOutOfAir when the tank runs dry, after %d s were held', (held) => {
@@ -77,7 +81,9 @@ describe('the breath', () => {
 
   it.each(['downed', 'restart'])('is kept by a tank that rests (%s), which drains nothing', (rest) => {
     const player = newPlayer().wear(5, rest).at(30, 600);
-    expect([player.dive.worn.oxygen, player.dive.used, player.mode()]).toEqual([5, 0, 'supplied']);
+    expect(player.dive.worn.oxygen).toBe(5);
+    expect(player.dive.used).toBe(0);
+    expect(player.mode()).toBe('supplied');
   });
 
   it('loses no more to a frozen game than to a slow frame', () => {
@@ -151,6 +157,7 @@ describe('a dive', () => {
       [null, 1],
     ];
     const isDiving = legs.map(([depth, seconds]) => player.at(depth, seconds).dive.isDiving);
-    expect([isDiving, player.dive.used]).toEqual([[false, false, true, true, true, true, true, false], 6]);
+    expect(isDiving).toEqual([false, false, true, true, true, true, true, false]);
+    expect(player.dive.used).toBe(6);
   });
 });

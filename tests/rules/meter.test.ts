@@ -125,7 +125,8 @@ describe('the bounds', () => {
     server.hear(0, 0, 30);
     server.runUntil(20);
     server.payEstimate();
-    expect([server.paid, server.hear(30, 60, 30).charged]).toEqual([40, 20]);
+    expect(server.paid).toBe(40);
+    expect(server.hear(30, 60, 30).charged).toBe(20);
   });
 
   it('count neither a stall of the server nor the time after a crash', () => {
@@ -133,7 +134,8 @@ describe('the bounds', () => {
     for (const server of [stalled, crashed]) server.hear(0, 0, 30);
     stalled.countAt(60);
     for (let second = 1; second <= 30; second++) crashed.countAt(second, Math.min(second, 4));
-    expect([stalled.meter.estimate, crashed.meter.estimate]).toEqual([4, 8]);
+    expect(stalled.meter.estimate).toBe(4);
+    expect(crashed.meter.estimate).toBe(8);
   });
 
   it('count the time in which a client held its packets back, once they flow again', () => {

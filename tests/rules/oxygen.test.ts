@@ -55,7 +55,8 @@ describe('the drain', () => {
         let dive = wearing(oxygen);
         for (const [depth, seconds] of all) {
           const next = stepOwnPlayer(dive, placeAt(depth), seconds, settings);
-          expect([next.worn.oxygen <= dive.worn.oxygen, next.worn.oxygen >= 0]).toEqual([true, true]);
+          expect(next.worn.oxygen <= dive.worn.oxygen).toBe(true);
+          expect(next.worn.oxygen >= 0).toBe(true);
           if (depth === null && !dive.submerged) expect(next.worn.oxygen).toBe(dive.worn.oxygen);
           dive = next;
         }
@@ -70,7 +71,8 @@ describe('the drain', () => {
         at(10, 300),
       ).depthMeters;
     expect(depthIn(1)).toBeCloseTo(depthIn(60), 9);
-    expect([depthIn(1) > 15, depthIn(1) < 20]).toEqual([true, true]);
+    expect(depthIn(1) > 15).toBe(true);
+    expect(depthIn(1) < 20).toBe(true);
   });
 });
 
@@ -91,7 +93,8 @@ describe('warnings', () => {
 
   it('give only the most urgent after a long frame', () => {
     const after = withOxygen(NO_WARNINGS, 5);
-    expect([newWarning(NO_WARNINGS, after), after.lowAtSeconds]).toEqual(['turn_around', [60, 30, 10]]);
+    expect(newWarning(NO_WARNINGS, after)).toBe('turn_around');
+    expect(after.lowAtSeconds).toEqual([60, 30, 10]);
     expect(newWarning(after, withOxygen(after, 4))).toBeNull();
   });
 
@@ -216,7 +219,9 @@ describe('the choice of beams', () => {
           ];
           const next = chooseBeams(candidates, slots, most, 50);
           const drawn = next.filter((id) => id !== null);
-          expect([next.length, drawn.includes(0), new Set(drawn).size]).toEqual([most, true, drawn.length]);
+          expect(next.length).toEqual(most);
+          expect(drawn.includes(0)).toBe(true);
+          expect(new Set(drawn).size).toEqual(drawn.length);
           expect(
             drawn.filter(
               (id) => distances[id - 1] > 50 || (slots.includes(id) && slots.indexOf(id) !== next.indexOf(id)),

@@ -167,10 +167,8 @@ describe('a file that can be read', () => {
   it('takes languages and jobs whatever their case', () => {
     const { texts } = parseConfig('{ texts: { DE: { gear_off: "Ab" }, pt_BR: { gear_off: "Fora" } } }').config;
     expect(texts).toEqual({ de: { gear_off: 'Ab' }, 'pt-br': { gear_off: 'Fora' } });
-    expect([
-      isInTeam({ groups: { police: 2 } }, { groups: { ' Police ': 2 } }),
-      isInTeam({ groups: { Police: 1 } }, { groups: { police: 2 } }),
-    ]).toEqual([true, false]);
+    expect(isInTeam({ groups: { police: 2 } }, { groups: { ' Police ': 2 } })).toBe(true);
+    expect(isInTeam({ groups: { Police: 1 } }, { groups: { police: 2 } })).toBe(false);
   });
 
   it.each([
@@ -199,7 +197,8 @@ describe('past a limit', () => {
 
   it('only the first 20 mistakes are listed', () => {
     const errors = errorsOf(`{ ${many(30, (n) => `banana${n}: 1`)} }`);
-    expect([errors.length, errors.at(-1)]).toEqual([21, 'config.jsonc: and 10 more.']);
+    expect(errors.length).toBe(21);
+    expect(errors.at(-1)).toBe('config.jsonc: and 10 more.');
   });
 });
 

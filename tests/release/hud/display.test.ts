@@ -60,7 +60,8 @@ describe.skipIf(lacksChromium())('the display', () => {
     await hud.post(diving({ fill: 0.7 }));
     expect(await gas()).toBeGreaterThan(30);
     await hud.post(STATES.lastBreath);
-    expect([await textOf(hud, 'disc'), await gas()]).toEqual(['7', 0]);
+    expect(await textOf(hud, 'disc')).toBe('7');
+    expect(await gas()).toBe(0);
     expect(await hud.page.getByTestId('fill').getAttribute('stroke-dasharray')).toBe('0.7 2');
   });
 
@@ -130,7 +131,8 @@ describe.skipIf(lacksChromium())('the display', () => {
 
     await hud.post({ gauge: GAUGE, summary: SUMMARY });
     await hud.settle();
-    expect([await textOf(hud, 'depth'), await textOf(hud, 'summary')]).toEqual(['18.4', '']);
+    expect(await textOf(hud, 'depth')).toBe('18.4');
+    expect(await textOf(hud, 'summary')).toBe('');
     await hud.post(STATES.summary);
     await hud.post(HIDDEN);
     await hud.settle();

@@ -82,7 +82,8 @@ describe.skipIf(lacksChromium())('/divesettings in the built page, on the built 
       await BY[how](first, screen);
       const chosen = await first.box();
       await first.pass();
-      expect([first.player.page.hasInput, await first.page.getByTestId('panel').count()]).toEqual([false, 0]);
+      expect(first.player.page.hasInput).toBe(false);
+      expect(await first.page.getByTestId('panel').count()).toBe(0);
       expect(chosen.height / Math.max(screen.height, SMALLEST_SCALED_HEIGHT)).toBeCloseTo(0.19 * 1.5, 1.7);
       expect(Math.max(chosen.x / screen.width, chosen.y / screen.height)).toBeLessThanOrEqual(0.15);
 
@@ -171,7 +172,8 @@ describe.skipIf(lacksChromium())('/divesettings in the built page, on the built 
     await page.getByRole('button', { name: 'Play' }).click();
     const half = await page.evaluate(() => window.loudest);
     await page.getByRole('slider', { name: 'Warning volume' }).press('End');
-    expect([half > 0, await page.evaluate(() => window.loudest)]).toEqual([true, 2 * half]);
+    expect(half > 0).toBe(true);
+    expect(await page.evaluate(() => window.loudest)).toEqual(2 * half);
   });
 
   it('fits every language', async () => {

@@ -45,12 +45,12 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     player.screen.choose(0);
     world.run(7);
     wear(1);
-    expect([at(3).metadata.oxygen, player.inventory.items().length, h.stateOf(player).worn]).toEqual([300, 3, false]);
-    expect([player.body.health, h.warningsOf(world.server), world.server.log.at(-1).text]).toEqual([
-      200,
-      [],
-      expect.stringMatching(/^Ready to dive/),
-    ]);
+    expect(at(3).metadata.oxygen).toBe(300);
+    expect(player.inventory.items().length).toBe(3);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(player.body.health).toBe(200);
+    expect(h.warningsOf(world.server)).toEqual([]);
+    expect(world.server.log.at(-1).text).toEqual(expect.stringMatching(/^Ready to dive/));
   });
 
   it('the worn tank is followed through a move, and its loss ends the breathing', async () => {
@@ -123,7 +123,8 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     h.callServer(world, 'setOxygen', player.id, 0);
     world.run(2);
     wear(1);
-    expect([h.stateOf(player).worn, at(1)?.metadata.oxygen]).toEqual([false, 0]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(at(1)?.metadata.oxygen).toBe(0);
   });
 
   it('a job opens a tank from its grade on', async () => {
@@ -146,7 +147,8 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     world.run(1);
     player.screen.choose(0);
     world.run(7);
-    expect([at(2).metadata.oxygen, h.cashOf(player)]).toEqual([oxygen, left]);
+    expect(at(2).metadata.oxygen).toEqual(oxygen);
+    expect(h.cashOf(player)).toEqual(left);
   });
 
   it('a stack stays as it is, and the player is told to take one off it', async () => {
@@ -155,11 +157,9 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     at(1).count = 3;
     world.framework.onChange = () => expect.unreachable();
     wear(1);
-    expect([h.lastNotice(player), h.callServer(world, 'equipGear', player.id), h.snapshot(player)]).toEqual([
-      'Take one off the stack first: each tank has its own oxygen.',
-      false,
-      [[1, { name: 'diving_gear', count: 3, metadata: {} }]],
-    ]);
+    expect(h.lastNotice(player)).toBe('Take one off the stack first: each tank has its own oxygen.');
+    expect(h.callServer(world, 'equipGear', player.id)).toBe(false);
+    expect(h.snapshot(player)).toEqual([[1, { name: 'diving_gear', count: 3, metadata: {} }]]);
   });
 
   it('lent gear touches no item, and its oxygen can be shared', async () => {
@@ -170,7 +170,9 @@ describe.each(ADAPTERS)('on %s', (_name, { own, waits, ...conditions }) => {
     world.run(3);
     player.press('G');
     world.run(30);
-    expect([h.snapshot(player), buddy.body.health, h.gaugeOf(buddy).sharing]).toEqual([before, 200, 'buddy']);
+    expect(h.snapshot(player)).toEqual(before);
+    expect(buddy.body.health).toBe(200);
+    expect(h.gaugeOf(buddy).sharing).toBe('buddy');
   });
 
   it('a dive goes on while the inventory is missing, and the tank is written afterwards', async () => {

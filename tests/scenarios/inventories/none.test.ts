@@ -31,7 +31,8 @@ describe('without an inventory, or any other resource', () => {
     expect(scene.dive()).toMatchObject({ worn: true, tank: h.SMALL, oxygen: 300 });
     breathe(scene, 60);
     h.expectProps([scene.player], [scene.player]);
-    expect([scene.dive(), scene.player.body.health]).toEqual([{ worn: false }, 200]);
+    expect(scene.dive()).toEqual({ worn: false });
+    expect(scene.player.body.health).toBe(200);
     expect(scene.player.notices).toEqual(
       [
         'Putting on diving gear',
@@ -67,7 +68,8 @@ describe('without an inventory, or any other resource', () => {
     h.place(player, 'sea', 30);
     world.run(7);
     dive();
-    expect([dive().worn, h.lastNotice(player)]).toEqual([false, 'The tank is empty.']);
+    expect(dive().worn).toBe(false);
+    expect(h.lastNotice(player)).toBe('The tank is empty.');
   });
 
   it.each([false, true])('a diver who drowned gets new gear ashore (removeGearWhenEmpty: %s)', (removes) => {
@@ -90,7 +92,8 @@ describe('without an inventory, or any other resource', () => {
     const { world, player, dive } = visitor();
     cuff(player);
     world.run(1);
-    expect([dive(), h.lastNotice(player)]).toEqual([{ worn: false }, 'You cannot do that while you are cuffed.']);
+    expect(dive()).toEqual({ worn: false });
+    expect(h.lastNotice(player)).toBe('You cannot do that while you are cuffed.');
   });
 
   it("the gear comes back by the player's licence, after a restart and a relog", () => {
@@ -132,10 +135,8 @@ describe('without an inventory, or any other resource', () => {
 
   it('names the tanks for a word that is none, and leaves out those of a job', () => {
     const { player, dive } = visitor({ tanks: { [h.LARGE]: { groups: { police: 0 } }, diving_tank_xl: false } });
-    expect([dive('large'), h.lastNotice(player)]).toEqual([
-      { worn: false },
-      'There is no such tank. You can choose: diving_tank_small, diving_tank_medium',
-    ]);
+    expect(dive('large')).toEqual({ worn: false });
+    expect(h.lastNotice(player)).toBe('There is no such tank. You can choose: diving_tank_small, diving_tank_medium');
   });
 
   it('diveCommandRestricted asks for the ACE, also of the old client event', () => {
@@ -155,7 +156,8 @@ describe('without an inventory, or any other resource', () => {
     world.run(3);
     player.press('G');
     world.run(30);
-    expect([buddy.body.health, h.gaugeOf(buddy).sharing]).toEqual([200, 'buddy']);
+    expect(buddy.body.health).toBe(200);
+    expect(h.gaugeOf(buddy).sharing).toBe('buddy');
   });
 
   it('does not fill the tank of a client that claims to be submerged on dry land', () => {

@@ -40,11 +40,9 @@ describe("an owner's own inventory", () => {
     for (const name of ['getCharacter', 'getItems', 'getItem', 'setMetadata']) exports.set(name, answer);
     world.run(119);
     expect(world.server.log.filter(({ level }) => level === 'warn')).toHaveLength(2);
-    expect([h.stateOf(player).worn, player.body.health, player.inventory.items().map(({ name }) => name)]).toEqual([
-      true,
-      200,
-      counts,
-    ]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.body.health).toBe(200);
+    expect(player.inventory.items().map(({ name }) => name)).toEqual(counts);
   });
 
   it('whose registerItems throws costs one line, however many resources start', async () => {
@@ -66,10 +64,8 @@ describe("an owner's own inventory", () => {
       () => new Yielded((_resolve, reject) => world.clock.after(100, () => reject('no database'))),
     );
     h.use(player, 'diving_fill');
-    expect([h.stateOf(player).oxygen < 51, h.logOf(world.server)]).toEqual([
-      true,
-      "divegear_bridge's removeItem failed: no database",
-    ]);
+    expect(h.stateOf(player).oxygen < 51).toBe(true);
+    expect(h.logOf(world.server)).toBe("divegear_bridge's removeItem failed: no database");
   });
 
   it.each([
@@ -103,7 +99,9 @@ describe("an owner's own inventory", () => {
     for (const id of [player.id, sender.id, 'nobody'])
       world.server.emit('QBCore:Server:OnPlayerLoaded', pack([id]), sender.id, true);
     world.run(3);
-    expect([heard, h.serverStateOf(player).oxygen < oxygen, h.stateOf(sender).worn]).toEqual([[], true, false]);
+    expect(heard).toEqual([]);
+    expect(h.serverStateOf(player).oxygen < oxygen).toBe(true);
+    expect(h.stateOf(sender).worn).toBe(false);
   });
 
   it("in the example never lets the bridge lose an overloaded diver's tank", async () => {
@@ -111,7 +109,8 @@ describe("an owner's own inventory", () => {
     world.framework.definitions.anvil = { label: 'Anvil', weight: 200_000 };
     player.inventory.add('anvil');
     world.run(40);
-    expect([player.inventory.count(h.SMALL), h.stateOf(player).worn]).toEqual([1, true]);
+    expect(player.inventory.count(h.SMALL)).toBe(1);
+    expect(h.stateOf(player).worn).toBe(true);
   });
 
   it.each(['ps-inventory', 'jpr-inventory', 'default'])('in the example refuses %s, and says why', async (name) => {
@@ -131,7 +130,8 @@ describe("an owner's own inventory", () => {
     const player = h.arrive(world);
     player.inventory.size = 2;
     h.use(player, player.tank);
-    expect([h.stateOf(player).worn, player.inventory.count(h.SMALL)]).toEqual([true, 1]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.inventory.count(h.SMALL)).toBe(1);
   });
 
   it("in the example takes the slot's label where the bridge has no other", async () => {
@@ -162,7 +162,8 @@ describe("an owner's own UI", () => {
     h.use(player, 'diving_gear', 1);
     expect(player.screen.bar.label).toBe('Putting on diving gear');
     player.world.run(5);
-    expect([chat, player.notices]).toEqual([['Diving gear on: ^1Mine~r~, 100% full.'], []]);
+    expect(chat).toEqual(['Diving gear on: ^1Mine~r~, 100% full.']);
+    expect(player.notices).toEqual([]);
   });
 
   it('can replace the menu and the bar, in Lua that waits', async () => {
@@ -173,17 +174,16 @@ describe("an owner's own UI", () => {
     const player = await withUi(script, { show: (words) => void shown.push(words) });
     player.inventory.add(h.LARGE);
     h.use(player, 'diving_gear', 8);
-    expect([shown, h.stateOf(player).tank, player.screen.menu]).toEqual([
-      ['^1Mine~r~', 'Putting on diving gear'],
-      h.SMALL,
-      null,
-    ]);
+    expect(shown).toEqual(['^1Mine~r~', 'Putting on diving gear']);
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
+    expect(player.screen.menu).toBeNull();
   });
 
   it('that throws costs one line a minute, and the notices still come', async () => {
     const player = await withUi("exports('notify', function() error('broken') end)");
     for (let times = 0; times < 3; times++) h.use(player, 'diving_gear');
-    expect([player.notices.length, player.machine.log.filter(({ level }) => level === 'warn').length]).toEqual([3, 1]);
+    expect(player.notices.length).toBe(3);
+    expect(player.machine.log.filter(({ level }) => level === 'warn').length).toBe(1);
   });
 
   it('that is not running is named at the start', () => {
@@ -204,7 +204,9 @@ describe('without any UI resource', () => {
     for (const oxygen of others) player.inventory.add(h.LARGE, 1, { oxygen });
     h.use(player, player.inventory.add('diving_fill')[0]);
     const tanks = h.callServer(world, 'getTanks', player.id).map(({ oxygen }) => oxygen);
-    expect([tanks, player.inventory.count('diving_fill'), h.lastNotice(player)]).toEqual([fills, cartridges, notice]);
+    expect(tanks).toEqual(fills);
+    expect(player.inventory.count('diving_fill')).toEqual(cartridges);
+    expect(h.lastNotice(player)).toEqual(notice);
   });
 
   it("the first option is taken and the time passes, in the game's own feed", () => {

@@ -19,7 +19,8 @@ describe.each([50, 400, 1500])("beside another resource's swapItems hook that wa
     };
     player.drag(tank, to, slot);
     world.run(hookWaitMs / 1000 + 0.05);
-    expect([wasUndone, to.slots.get(slot)]).toEqual([true, tank]);
+    expect(wasUndone).toBe(true);
+    expect(to.slots.get(slot)).toEqual(tank);
   }
 
   it('the worn tank stays on when it is dragged to a free slot, and gets its oxygen back', () => {
@@ -118,7 +119,8 @@ describe.each([[false], [[false, 'not_enough_items']]])('when RemoveItem answers
     const player = h.arrive(h.newWorld(), { metadata: { oxygen: 20 } });
     Object.assign(player.world.framework, { removalFailure });
     h.use(player, player.inventory.add('diving_fill')[0]);
-    expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([20, 'That did not work. Please try again.']);
+    expect(player.tank.metadata.oxygen).toBe(20);
+    expect(h.lastNotice(player)).toBe('That did not work. Please try again.');
   });
 });
 
@@ -131,6 +133,7 @@ describe('cash on ox_inventory', () => {
     world.run(1);
     player.screen.choose(0);
     world.run(7);
-    expect([player.tank.metadata.oxygen, h.cashOf(player)]).toEqual([300, 6]);
+    expect(player.tank.metadata.oxygen).toBe(300);
+    expect(h.cashOf(player)).toBe(6);
   });
 });

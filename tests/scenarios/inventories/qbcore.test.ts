@@ -26,7 +26,9 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     const player = h.arrive(world);
     h.use(player, 'diving_gear');
     h.use(player, player.inventory.add('coral_knife')[0]);
-    expect([h.stateOf(player).worn, uses, h.warningsOf(world.server)]).toEqual([true, ['coral_knife'], []]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(uses).toEqual(['coral_knife']);
+    expect(h.warningsOf(world.server)).toEqual([]);
   });
 
   it('a core that throws at our start costs one line a minute, and works once it answers', () => {
@@ -51,7 +53,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     world.server.log.length = 0;
     for (const name of order === 'before' ? [...names, 'd4rk_divegear'] : ['d4rk_divegear', ...names])
       world.start(name);
-    expect([h.stateOf(h.diver(world)).worn, h.warningsOf(world.server)]).toEqual([true, []]);
+    expect(h.stateOf(h.diver(world)).worn).toBe(true);
+    expect(h.warningsOf(world.server)).toEqual([]);
   });
 
   it('works again after the core and the inventory have restarted', () => {
@@ -64,7 +67,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     world.restart('qb-inventory');
     player.logIn(player.name);
     world.run(20);
-    expect([player.body.health, player.tank.metadata.oxygen < 260]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(player.tank.metadata.oxygen < 260).toBe(true);
     h.stepAshore(player);
     player.down();
     world.run(2);
@@ -114,7 +118,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     world.run(10);
     world.framework.merge(player.inventory, player.tank, other);
     world.run(2);
-    expect([h.stateOf(player).worn, other.metadata]).toEqual([false, { oxygen: 50 }]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(other.metadata).toEqual({ oxygen: 50 });
   });
 
   it("the tooltip gives the fill above the item's own text, as text, through every write", () => {
@@ -123,7 +128,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     world.run(45);
     h.surface(player);
     const { description, display } = player.tank.metadata;
-    expect([renderHtml(description), display]).toEqual([expect.stringMatching(/^<b>(69|70)%\nA gift$/), false]);
+    expect(renderHtml(description)).toEqual(expect.stringMatching(/^<b>(69|70)%\nA gift$/));
+    expect(display).toBe(false);
   });
 
   it('a tooltip of two lines stays two lines, and one that has grown is mended', () => {
@@ -155,7 +161,8 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
     const { items } = careless.call('qb-core', 'GetCoreObject').Functions.GetPlayer(player.id).PlayerData;
     careless.call('qb-inventory', 'SetInventory', player.id, items);
     world.run(40);
-    expect([player.body.health, player.tank.metadata.oxygen]).toEqual([200, 300]);
+    expect(player.body.health).toBe(200);
+    expect(player.tank.metadata.oxygen).toBe(300);
     player.disconnect();
     world.run(1);
     const again = h.rejoin(player);
@@ -180,14 +187,15 @@ describe.each(['qb', 'qb2024'])('on %s', (framework) => {
       'cannot start for a dead ped',
       (player) => [
         Object.assign(player, { onFrame: () => Object.assign(player.body, { health: 0 }) }),
-        player.world.emitNet(`${h.NET}begin`, player.id, { id: 'x', action: 'dress', durationMs: 5000, withBar: true }),
+        player.world.emitNet(`${h.NET}begin`, player.id, { id: 'x', action: 'put_on', label: '', durationMs: 5000 }),
       ],
     ],
   ])('a bar that %s counts as cancelled', (_what, happen) => {
     const player = h.arrive(h.newWorld({ framework }), { at: 'shore' });
     happen(player);
     player.world.run(6);
-    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([false, 'Cancelled.']);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(h.lastNotice(player)).toBe('Cancelled.');
   });
 
   it('the language is qb_locale, also beside an ox_lib that nobody has set', () => {
@@ -215,7 +223,9 @@ describe.each(['qb2024', 'qbFork'])('on %s, which cannot write to a slot', (fram
     h.use(player, third, 20);
     h.surface(player);
     const [first, second] = player.inventory.items(h.SMALL).map(({ metadata }) => metadata);
-    expect([player.inventory.count(h.SMALL), first.oxygen > 280, second]).toEqual([3, true, { oxygen: 200 }]);
+    expect(player.inventory.count(h.SMALL)).toBe(3);
+    expect(first.oxygen > 280).toBe(true);
+    expect(second).toEqual({ oxygen: 200 });
     expect(third.metadata.oxygen).toBeLessThan(190);
   });
 
@@ -225,6 +235,7 @@ describe.each(['qb2024', 'qbFork'])('on %s, which cannot write to a slot', (fram
     const write = exports.get('SetItemData');
     exports.set('SetItemData', (...args) => (args[2] === 'info' ? JSON.parse('{') : write(...args)));
     h.use(player, third);
-    expect([h.logOf(world.server).includes('setMetadata failed'), player.inventory.count(h.SMALL)]).toEqual([true, 3]);
+    expect(h.logOf(world.server).includes('setMetadata failed')).toBe(true);
+    expect(player.inventory.count(h.SMALL)).toBe(3);
   });
 });

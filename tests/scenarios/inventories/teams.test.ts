@@ -90,10 +90,8 @@ describe.each([
     expect(h.isSupplied(player)).toBe(true);
     h.place(player, 'shore');
     player.world.run(5);
-    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([
-      false,
-      'Your diving gear came off: you may no longer use this tank.',
-    ]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(h.lastNotice(player)).toBe('Your diving gear came off: you may no longer use this tank.');
   });
 });
 
@@ -132,7 +130,8 @@ describe.each([
     [false, 0],
   ])('the job is enough; with onDuty %s the console says so %d times', async (onDuty, times) => {
     const world = await open(server, { tanks: { [XL]: { groups: { police: 0 }, onDuty } } });
-    expect([tryOn(world, { onDuty: false }), tryOn(world, { groups: {} })]).toEqual([true, WRONG_JOB]);
+    expect(tryOn(world, { onDuty: false })).toBe(true);
+    expect(tryOn(world, { groups: {} })).toEqual(WRONG_JOB);
     expect(dutyWarnings(world)).toHaveLength(times);
   });
 });
@@ -214,6 +213,7 @@ describe('gear that may no longer be worn', () => {
   it('is not refilled afloat', async () => {
     const player = await offDutyAt(0);
     h.use(player, player.inventory.add('diving_fill')[0]);
-    expect([h.stateOf(player).oxygen, player.inventory.count('diving_fill')]).toEqual([600, 1]);
+    expect(h.stateOf(player).oxygen).toBe(600);
+    expect(player.inventory.count('diving_fill')).toBe(1);
   });
 });

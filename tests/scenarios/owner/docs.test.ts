@@ -10,7 +10,8 @@ describe('the manual', () => {
       .match(/^\| Tank \|(.*)\|$/m)[1]
       .match(/\d+/g)
       .map(Number);
-    expect([rows.length, depths.length]).toEqual([4, 5]);
+    expect(rows.length).toBe(4);
+    expect(depths.length).toBe(5);
     for (const [, tank, cells] of rows) {
       const world = h.newWorld();
       for (const [column, cell] of cells.split('|').entries()) {
@@ -33,6 +34,7 @@ describe('the manual', () => {
     const script = `vec3 = function(...) return { ... } end return { ${example('settings.md', 'A shop', 'lua')} }`;
     const [shop] = Object.values((await newLua()).doStringSync(script));
     expect(shop.inventory.map(({ name }) => name).sort()).toEqual(Object.keys(h.folder.items).sort());
-    expect([shop.locations.length, shop.targets.length]).toEqual([1, 1]);
+    expect(shop.locations.length).toBe(1);
+    expect(shop.targets.length).toBe(1);
   });
 });

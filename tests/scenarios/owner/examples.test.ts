@@ -33,7 +33,8 @@ describe("the docs' Lua examples", () => {
     });
     const player = h.arrive(world);
     h.use(player, 'diving_gear');
-    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([false, 'You need a diving licence.']);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(h.lastNotice(player)).toBe('You need a diving licence.');
     h.callServer(world, 'equipGear', player.id, { lend: h.LARGE });
     const tanks = [
       [0, 60],
@@ -68,13 +69,11 @@ describe("the docs' Lua examples", () => {
       type(player, 'compressor');
       return h.callServer(world, 'getTanks', player.id).map(({ oxygen }) => oxygen);
     });
-    expect([fills, h.stateOf(player).oxygen]).toEqual([
-      [
-        [40, 0],
-        [300, 900],
-      ],
-      300,
+    expect(fills).toEqual([
+      [40, 0],
+      [300, 900],
     ]);
+    expect(h.stateOf(player).oxygen).toBe(300);
   });
 
   it('a stock ESX item is spent for one lent tank', async () => {
@@ -90,7 +89,8 @@ describe("the docs' Lua examples", () => {
     world.run(2);
     for (let use = 0; use < 2; use++) usable.scuba_tank(player.id);
     world.run(1);
-    expect([h.stateOf(player).oxygen, removed]).toEqual([600, [['scuba_tank', 1]]]);
+    expect(h.stateOf(player).oxygen).toBe(600);
+    expect(removed).toEqual([['scuba_tank', 1]]);
     type(player, 'diveoff', 6);
     expect(h.stateOf(player).worn).toBe(false);
   });
@@ -123,10 +123,8 @@ describe("the docs' Lua examples", () => {
     world.run(0.1);
     expect(shown.at(-1)).toEqual({ visible: false });
     world.run(15);
-    expect([shown.at(-1), h.gaugeOf(player)]).toEqual([
-      { visible: true, percent: 80, depth: 30, canShare: false },
-      null,
-    ]);
+    expect(shown.at(-1)).toEqual({ visible: true, percent: 80, depth: 30, canShare: false });
+    expect(h.gaugeOf(player)).toBeNull();
   });
 
   it('a cutscene keeps the HUD hidden across a restart, until it ends', async () => {
@@ -138,7 +136,8 @@ describe("the docs' Lua examples", () => {
     h.other(player.machine).call('cinema', 'setCutscene', true);
     world.restart();
     world.run(5);
-    expect([h.stateOf(player).submerged, h.gaugeOf(player)]).toEqual([true, null]);
+    expect(h.stateOf(player).submerged).toBe(true);
+    expect(h.gaugeOf(player)).toBeNull();
     h.other(player.machine).call('cinema', 'setCutscene', false);
     world.run(1);
     expect(h.gaugeOf(player)).not.toBeNull();

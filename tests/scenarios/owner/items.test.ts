@@ -13,7 +13,8 @@ describe('gearItem and cartridgeItem', () => {
     for (const name of ['scuba_mask', 'diving_fill']) h.use(player, player.inventory.add(name)[0]);
     expect(h.stateOf(player).oxygen).toBe(100);
     h.use(player, player.inventory.add('air_can')[0]);
-    expect([h.stateOf(player).oxygen, player.inventory.count('air_can')]).toEqual([300, 0]);
+    expect(h.stateOf(player).oxygen).toBe(300);
+    expect(player.inventory.count('air_can')).toBe(0);
   });
 
   it('can be mistyped at a restart: a diver breathes on without an alarm, and the gear comes off ashore', () => {
@@ -22,7 +23,8 @@ describe('gearItem and cartridgeItem', () => {
     world.run(5);
     h.restartWith(world, { gearItem: 'diving_gaer' });
     world.run(70);
-    expect([player.body.health, h.isSupplied(player)]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(h.isSupplied(player)).toBe(true);
     expect([...h.soundsOf(player), ...player.notices.map(({ text }) => text)].join()).not.toMatch(/no.oxygen/i);
     expect(h.logOf(world.server)).toMatch(/\['diving_gaer'\] = \{\s*label = 'Diving Gear'/);
     h.stepAshore(player);
@@ -38,7 +40,8 @@ describe('gearItem and cartridgeItem', () => {
     world.run(1);
     expect(h.lastNotice(player)).toBe('You need a tank.');
     h.use(player, player.inventory.add(h.SMALL)[0], 10);
-    expect([h.stateOf(player).worn, h.logOf(world.server)]).toEqual([true, expect.stringMatching(/^Ready.*$/)]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(h.logOf(world.server)).toEqual(expect.stringMatching(/^Ready.*$/));
   });
 });
 

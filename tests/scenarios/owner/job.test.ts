@@ -20,13 +20,15 @@ async function renter(options) {
   expect(player.pressAt(SHOP)).toMatch(/^The gear is yours for 30 minutes/);
   player.body.teleport(WRECK);
   player.world.run(5);
-  expect([h.cashOf(player), h.stateOf(player).tank]).toEqual([400, h.LARGE]);
+  expect(h.cashOf(player)).toBe(400);
+  expect(h.stateOf(player).tank).toEqual(h.LARGE);
   return player;
 }
 
 /** The deposit is paid once: the next press is a new rental, or is refused. */
 function expectDepositOnce(player) {
-  expect([player.pressAt(SHOP), h.cashOf(player)]).toEqual([RETURNED, 900]);
+  expect(player.pressAt(SHOP)).toEqual(RETURNED);
+  expect(h.cashOf(player)).toBe(900);
   h.stroll(player);
   expect(h.callServer(player.world, 'getTanks', player.id).filter(({ lent }) => lent)).toEqual([]);
   player.pressAt(SHOP);
@@ -39,14 +41,15 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     const { seen } = player;
     expect(seen.blips.map(({ name }) => name)).toEqual(['Dive shop', 'Salvage', 'Salvage', 'Salvage']);
     player.pressAt([-2000, -1114, -5]);
-    expect([seen.help, seen.markers > 0]).toEqual(['The salvage lies 15 m deep.', true]);
+    expect(seen.help).toBe('The salvage lies 15 m deep.');
+    expect(seen.markers > 0).toBe(true);
     expect(player.pressAt(WRECK)).toMatch(/^You have found salvage worth \$150/);
-    expect([seen.help, player.pressAt(WRECK)]).toEqual([
-      '~INPUT_PICKUP~ Search for salvage',
-      'Nothing is left here. Try again later.',
-    ]);
-    expect([player.pressAt(SHOP), player.pressAt(SHOP)]).toEqual(['The shop pays $150 for your salvage.', RETURNED]);
-    expect([h.cashOf(player), h.stateOf(player).worn]).toEqual([1050, false]);
+    expect(seen.help).toBe('~INPUT_PICKUP~ Search for salvage');
+    expect(player.pressAt(WRECK)).toBe('Nothing is left here. Try again later.');
+    expect(player.pressAt(SHOP)).toBe('The shop pays $150 for your salvage.');
+    expect(player.pressAt(SHOP)).toEqual(RETURNED);
+    expect(h.cashOf(player)).toBe(1050);
+    expect(h.stateOf(player).worn).toBe(false);
   });
 
   it('leaves own gear on after a swap', async () => {
@@ -55,7 +58,8 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     h.use(player, player.inventory.add(h.SMALL)[0]);
     expect(player.seen.feed.at(-1)).toMatch(/^Your rental is over/);
     expectDepositOnce(player);
-    expect([player.seen.feed.at(-1), h.stateOf(player).tank]).toEqual(['Take your diving gear off first.', h.SMALL]);
+    expect(player.seen.feed.at(-1)).toBe('Take your diving gear off first.');
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
   });
 
   it('keeps the deposit through a death', async () => {
@@ -82,7 +86,8 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     world.skippedMs += 1000 * seconds;
     const player = await joinJob(h.rejoin(first));
     world.run(35);
-    expect([h.stateOf(player).worn, player.body.health]).toEqual([true, 200]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.body.health).toBe(200);
     expectDepositOnce(player);
   });
 
@@ -98,7 +103,8 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     await startJob(world);
     const player = await joinJob(h.rejoin(first));
     world.run(35);
-    expect([h.stateOf(player).worn, player.pressAt(SHOP)]).toEqual([true, 'The shop pays $150 for your salvage.']);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.pressAt(SHOP)).toBe('The shop pays $150 for your salvage.');
     h.addCash(player, -150);
     expectDepositOnce(player);
   });
@@ -111,7 +117,8 @@ describe.each(['qbox', 'esx', 'qb'])('the example job on %s', (framework) => {
     world.run(7);
     await startJob(world);
     world.stop(world.resourceName);
-    expect([player.pressAt(SHOP), h.cashOf(player)]).toEqual(['The dive shop is closed for a moment.', 400]);
+    expect(player.pressAt(SHOP)).toBe('The dive shop is closed for a moment.');
+    expect(h.cashOf(player)).toBe(400);
     world.start(world.resourceName);
     expectDepositOnce(player);
   });
@@ -126,14 +133,17 @@ describe('the example job', () => {
       h.callServer(player.world, 'refuse', 'No licence.');
     });
     player.pressAt(SHOP);
-    expect([h.lastNotice(player), h.cashOf(player), h.stateOf(player).worn]).toEqual(['No licence.', 600, false]);
+    expect(h.lastNotice(player)).toBe('No licence.');
+    expect(h.cashOf(player)).toBe(600);
+    expect(h.stateOf(player).worn).toBe(false);
   });
 
   it("does not end another script's loan", async () => {
     const player = await renter();
     h.callServer(player.world, 'removeGear', player.id);
     h.callServer(player.world, 'equipGear', player.id, { lend: h.SMALL });
-    expect([player.pressAt(SHOP), h.stateOf(player).tank]).toEqual([RETURNED, h.SMALL]);
+    expect(player.pressAt(SHOP)).toEqual(RETURNED);
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
   });
 
   it('pays once for a hammered key while the inventory waits, and later if the player has left by then', async () => {
@@ -158,7 +168,8 @@ describe('the example job', () => {
     while (player.inventory.emptySlot()) player.inventory.add(h.SMALL);
     expect(player.pressAt(SHOP)).toBe('Make room for the cash, and ask again.');
     player.inventory.remove(h.SMALL, 1);
-    expect([player.pressAt(SHOP), h.cashOf(player)]).toEqual([RETURNED, 500]);
+    expect(player.pressAt(SHOP)).toEqual(RETURNED);
+    expect(h.cashOf(player)).toBe(500);
   });
 
   it('gives nothing for what a client says: not ashore, not without gear, not while downed', async () => {

@@ -27,9 +27,11 @@ describe('a spare air', () => {
     expect(h.modelsOn(player, player)).toEqual(['p_d_scuba_mask_s']);
     player.body.swimTo(0, 1.5);
     world.run(25);
-    expect([player.body.health, h.stateOf(player).oxygen > 15]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).oxygen > 15).toBe(true);
     h.use(player, 'diving_fill');
-    expect([h.lastNotice(player), player.inventory.count('diving_fill')]).toEqual(['This tank cannot be refilled.', 1]);
+    expect(h.lastNotice(player)).toBe('This tank cannot be refilled.');
+    expect(player.inventory.count('diving_fill')).toBe(1);
   });
 
   it('goes on in place of a tank that is low', async () => {
@@ -72,7 +74,8 @@ describe('a rebreather', () => {
     world.run(1);
     player.screen.choose(0);
     world.run(7);
-    expect([h.stateOf(player).oxygen, player.inventory.count('diving_fill')]).toEqual([1800, 1]);
+    expect(h.stateOf(player).oxygen).toBe(1800);
+    expect(player.inventory.count('diving_fill')).toBe(1);
     h.expectNear(h.cashOf(player), 80, 1);
   });
 });

@@ -101,7 +101,8 @@ describe('config.jsonc', () => {
     world.run(4);
     h.use(player, player.tank);
     expect(h.logOf(world.server)).toMatch(says);
-    expect([h.stateOf(player).worn, world.server.log.at(-1).level]).toEqual([false, 'error']);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(world.server.log.at(-1).level).toBe('error');
 
     h.restartWith(world, '{}');
     world.run(2);
@@ -137,7 +138,8 @@ describe('config.jsonc', () => {
         h.restartWith(world, config);
         world.run(60);
       }
-      expect([player.body.health, h.stateOf(player).capacity]).toEqual([200, 1000]);
+      expect(player.body.health).toBe(200);
+      expect(h.stateOf(player).capacity).toBe(1000);
       expect(world.server.log.at(-1)).toMatchObject({
         level: 'error',
         text: expect.stringContaining('Running on the last good settings'),
@@ -156,11 +158,9 @@ describe('config.jsonc', () => {
     world.run(2);
     for (const item of player.inventory.items()) h.use(player, item);
     expect(player.notices.slice(2).map(({ text }) => text.slice(0, 13))).toEqual(Array(4).fill('Diving is off'));
-    expect([h.snapshot(player), h.stateOf(player), h.serverStateOf(player)]).toEqual([
-      before,
-      { worn: false },
-      { worn: false },
-    ]);
+    expect(h.snapshot(player)).toEqual(before);
+    expect(h.stateOf(player)).toEqual({ worn: false });
+    expect(h.serverStateOf(player)).toEqual({ worn: false });
     expect(h.callServer(world, 'equipGear', player.id)).toBe(false);
 
     world.saveConfig(null);

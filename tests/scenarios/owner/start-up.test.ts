@@ -26,10 +26,10 @@ describe('the start-up check', () => {
     const settings = name === 'pony' ? { tanks: { pony: { capacity: 60 } } } : {};
     const [problem, ...rest] = logAfter((_world, definitions) => delete definitions[name], { settings });
     const [first, ...pasted] = problem.split('\n');
-    expect([
-      new RegExp(`^The item ${name} is missing.* paste this into ox_inventory/data/items.lua:$`).test(first),
-      rest,
-    ]).toEqual([true, []]);
+    expect(new RegExp(`^The item ${name} is missing.* paste this into ox_inventory/data/items.lua:$`).test(first)).toBe(
+      true,
+    );
+    expect(rest).toEqual([]);
     expect((await newLua()).doStringSync(`return {${pasted.join('\n')}}`)).toEqual({ [name]: definition });
   });
 
@@ -144,10 +144,8 @@ describe('the start-up check', () => {
     expect(h.logOf(world.server)).toMatch(
       /ox_inventory stopped.*\nox_lib stopped.*\nox_lib is not running.*\nox_inventory is not running/,
     );
-    expect([player.notices, h.snapshot(player)]).toMatchObject([
-      [{ type: 'feed', text: 'Your inventory is not available right now.' }],
-      before,
-    ]);
+    expect(player.notices).toMatchObject([{ type: 'feed', text: 'Your inventory is not available right now.' }]);
+    expect(h.snapshot(player)).toEqual(before);
     for (const name of ['ox_lib', 'ox_inventory']) world.start(name);
     world.run(4);
     expect(world.server.log.at(-1).text).toContain('Ready to dive');
@@ -164,11 +162,9 @@ describe('the start-up check', () => {
     const player = h.diver(world, { depth: 5 });
     world.restart();
     world.run(4);
-    expect([h.gaugeOf(player).depth, h.named(heard, 'gearOn').length, world.server.log.at(-1).level]).toEqual([
-      5,
-      2,
-      'log',
-    ]);
+    expect(h.gaugeOf(player).depth).toBe(5);
+    expect(h.named(heard, 'gearOn').length).toBe(2);
+    expect(world.server.log.at(-1).level).toBe('log');
   });
 });
 
@@ -177,6 +173,7 @@ describe('the sweep of old KVP entries', () => {
     const world = h.newWorld();
     world.kvp.set('d4rk_divegear:tank:old', '{"at":0}');
     world.restart();
-    expect([world.kvp.has('d4rk_divegear:tank:old'), world.kvpSearches.size]).toEqual([false, 0]);
+    expect(world.kvp.has('d4rk_divegear:tank:old')).toBe(false);
+    expect(world.kvpSearches.size).toBe(0);
   });
 });

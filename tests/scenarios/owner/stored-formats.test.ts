@@ -108,7 +108,8 @@ describe('the logs and loans of format 3', () => {
     ['ENDED002', 60, []],
   ])('give %s, %d s later, gear in the water', (character, secondsLater, expectedEnds) => {
     const { player, ends } = opened(character, secondsLater);
-    expect([h.stateOf(player).worn, ends]).toEqual([true, expectedEnds]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(ends).toEqual(expectedEnds);
   });
 });
 
@@ -140,7 +141,8 @@ describe('what is stored', () => {
     };
     world.kvp.set('d4rk_divegear:tank:a', JSON.stringify({ ...entry, at: world.dateMs }));
     const player = h.diver(world, { metadata: { oxygen: 99, tankId: 'a', revision: 1, splitFrom: 1 } });
-    expect([h.stateOf(player).oxygen, player.tank.metadata.splitFrom]).toEqual([90, 1]);
+    expect(h.stateOf(player).oxygen).toBe(90);
+    expect(player.tank.metadata.splitFrom).toBe(1);
   });
 
   it('at a disconnect is the item, its entry, the worn id, the log and the surface', () => {
@@ -177,7 +179,8 @@ describe('what is stored', () => {
     first.kvp.set('d4rk_divegear:hudHidden', 'true');
     world.restart();
     world.run(3);
-    expect([h.stateOf(first).submerged, h.gaugeOf(first)]).toEqual([true, null]);
+    expect(h.stateOf(first).submerged).toBe(true);
+    expect(h.gaugeOf(first)).toBeNull();
   });
 
   it('and cannot be read is ignored', () => {
@@ -223,7 +226,8 @@ describe('a tank whose capacity changes', () => {
     world.run(120);
     h.surface(player);
     const { oxygen, capacity } = h.stateOf(player);
-    expect([oxygen, capacity]).toEqual([expect.closeTo(1662, -0.8), 1800]);
+    expect(oxygen).toEqual(expect.closeTo(1662, -0.8));
+    expect(capacity).toBe(1800);
     h.stepAshore(player);
     expect(h.stateOf(player)).toMatchObject({ oxygen: expect.closeTo(oxygen / 10, 1), capacity: 180 });
     h.restartWith(world, withCapacity(1800));
@@ -247,9 +251,7 @@ describe('a tank whose capacity changes', () => {
     ['agrees with its bar', { oxygen: 150, capacity: 300, durability: 50 }, 450],
   ])('and that %s opens as it should', (_what, metadata, oxygen) => {
     const player = h.diver(h.newWorld({ settings: withCapacity(900) }), { metadata });
-    expect([h.stateOf(player).oxygen, player.tank.metadata.durability]).toEqual([
-      oxygen,
-      expect.closeTo(oxygen / 9, 1),
-    ]);
+    expect(h.stateOf(player).oxygen).toEqual(oxygen);
+    expect(player.tank.metadata.durability).toEqual(expect.closeTo(oxygen / 9, 1));
   });
 });

@@ -52,10 +52,8 @@ describe('from qbx_divegear', () => {
       h.restartWith(world, `{ ${line} }`);
       world.run(4);
       h.use(player, 'diving_gear');
-      expect([h.stateOf(player).oxygen, world.server.log.at(-1).text]).toEqual([
-        200,
-        expect.stringContaining('Ready to dive'),
-      ]);
+      expect(h.stateOf(player).oxygen).toBe(200);
+      expect(world.server.log.at(-1).text).toEqual(expect.stringContaining('Ready to dive'));
     },
   );
 
@@ -64,10 +62,8 @@ describe('from qbx_divegear', () => {
     const player = h.arrive(world);
     player.inventory.add('diving_gear', 2);
     h.use(player, 'diving_gear');
-    expect([h.stateOf(player).worn, player.inventory.items('diving_gear')]).toEqual([
-      true,
-      [{ name: 'diving_gear', count: 3, metadata: {} }],
-    ]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.inventory.items('diving_gear')).toEqual([{ name: 'diving_gear', count: 3, metadata: {} }]);
     expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
   });
 
@@ -96,16 +92,16 @@ describe('from qbx_divegear', () => {
       world.run(30);
       h.surface(player);
       const [stack, worn] = player.inventory.items('diving_gear');
-      expect([stack.count, stack.metadata, worn.count]).toEqual([2, {}, 1]);
+      expect(stack.count).toBe(2);
+      expect(stack.metadata).toEqual({});
+      expect(worn.count).toBe(1);
       h.expectNear(worn.metadata.oxygen, 70, 1);
 
       h.use(player, 'diving_fill');
       h.use(player, worn);
-      expect([worn.metadata.oxygen, player.inventory.count('diving_fill'), h.stateOf(player).worn]).toEqual([
-        100,
-        1,
-        false,
-      ]);
+      expect(worn.metadata.oxygen).toBe(100);
+      expect(player.inventory.count('diving_fill')).toBe(1);
+      expect(h.stateOf(player).worn).toBe(false);
       expect(world.server.log.map(({ level }) => level)).toEqual(['log']);
     },
   );
@@ -127,7 +123,8 @@ describe('from esx_scuba', () => {
     player.world.run(1);
     player.screen.choose(0);
     player.world.run(7);
-    expect([player.tank.metadata.oxy, h.cashOf(player)]).toEqual([100, 0]);
+    expect(player.tank.metadata.oxy).toBe(100);
+    expect(h.cashOf(player)).toBe(0);
   });
 
   it("the page's line for fins changes only the shoes, and bares the head", () => {
@@ -173,18 +170,14 @@ describe('from esx_scuba', () => {
     world.run(50);
     h.surface(player);
     const worn = player.inventory.items('scuba_set').at(-1);
-    expect([worn.metadata.description, worn.metadata.oxy, player.body.clothes[6][0]]).toEqual([
-      undefined,
-      expect.closeTo(50, 0),
-      67,
-    ]);
+    expect(worn.metadata.description).toBeUndefined();
+    expect(worn.metadata.oxy).toEqual(expect.closeTo(50, 0));
+    expect(player.body.clothes[6][0]).toBe(67);
     h.use(player, 'diving_fill', 1);
     player.screen.choose(0);
     world.run(6);
-    expect([worn.metadata.oxy, player.inventory.count('scuba_set'), h.logOf(world.server)]).toEqual([
-      100,
-      1,
-      expect.stringMatching(/^Ready to dive/),
-    ]);
+    expect(worn.metadata.oxy).toBe(100);
+    expect(player.inventory.count('scuba_set')).toBe(1);
+    expect(h.logOf(world.server)).toEqual(expect.stringMatching(/^Ready to dive/));
   });
 });

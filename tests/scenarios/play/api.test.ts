@@ -52,7 +52,8 @@ describe('the server exports', () => {
     h.expectNear(h.stateOf(player).oxygen, 260, 1);
     h.callServer(world, 'setOxygen', player.id, -1);
     world.run(11);
-    expect([player.body.drowning, h.soundsOf(player).at(-1)]).toEqual([true, 'no_oxygen']);
+    expect(player.body.drowning).toBe(true);
+    expect(h.soundsOf(player).at(-1)).toBe('no_oxygen');
     expect(heard.map(([name]) => name)).toEqual(['gearOn', 'diveStarted', 'oxygenEmpty']);
     expect(h.callServer(world, 'setOxygen', h.arrive(world).id, 5)).toBe(false);
   });
@@ -142,7 +143,8 @@ describe('the server events', () => {
     world.framework.onChange = () => writes++;
     player.page.messages.length = 0;
     world.run(60);
-    expect([heard, player.page.messages.filter(({ gauge }) => gauge)]).toEqual([[], []]);
+    expect(heard).toEqual([]);
+    expect(player.page.messages.filter(({ gauge }) => gauge)).toEqual([]);
     expect(writes).toBeLessThanOrEqual(4);
     expect(h.stateOf(player).oxygen).toBeLessThan(180);
   });
@@ -154,10 +156,8 @@ describe('the server events', () => {
     world.run(20);
     h.place(player, 'sea');
     world.run(8);
-    expect([heard.map(([name]) => name), player.page.latest.summary?.maxDepth]).toEqual([
-      ['diveStarted', 'diveEnded'],
-      10,
-    ]);
+    expect(heard.map(([name]) => name)).toEqual(['diveStarted', 'diveEnded']);
+    expect(player.page.latest.summary?.maxDepth).toBe(10);
     const before = h.stateOf(player).oxygen;
     let underSeconds = 0;
     player.onFrame = () => {
@@ -196,12 +196,10 @@ describe('the server events', () => {
       h.place(player, 'sea', depth);
       world.run(5);
     }
-    expect([
-      h.named(heard, 'gearOff').length,
-      h.stateOf(player).worn,
-      world.bags.get(player.id, 'divegear'),
-      world.runtime.timers.count,
-    ]).toEqual([1, false, null, 0]);
+    expect(h.named(heard, 'gearOff').length).toBe(1);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(world.bags.get(player.id, 'divegear')).toBeNull();
+    expect(world.runtime.timers.count).toBe(0);
     expect(h.named(heard, 'diveEnded').length).toBe(h.named(heard, 'diveStarted').length);
   });
 });
@@ -238,7 +236,8 @@ describe('a listener that calls an export', () => {
     h.other(world.server, 'early').on('d4rk_divegear:diveEnded', (id) => h.callServer(world, 'equipGear', id));
     const heard = h.listen(world);
     h.callServer(world, 'removeGear', player.id);
-    expect([names(heard), h.serverStateOf(player).worn]).toEqual([['diveEnded', 'gearOff', 'gearOn'], true]);
+    expect(names(heard)).toEqual(['diveEnded', 'gearOff', 'gearOn']);
+    expect(h.serverStateOf(player).worn).toBe(true);
   });
 
   it.each(
@@ -256,7 +255,8 @@ describe('a listener that calls an export', () => {
     late.on('playerDropped', () => dress(player.id));
     leave(player);
     world.run(5);
-    expect([new Set(results), world.runtime?.timers.count ?? 0]).toEqual([new Set([false]), 0]);
+    expect(new Set(results)).toEqual(new Set([false]));
+    expect(world.runtime?.timers.count ?? 0).toBe(0);
   });
 
   it('does not hide a dive by setting the oxygen faster than reports travel', () => {
@@ -268,7 +268,8 @@ describe('a listener that calls an export', () => {
       h.callServer(world, 'setOxygen', player.id, 200);
       world.run(0.25);
     }
-    expect([names(heard), h.serverStateOf(player).submerged]).toEqual([['gearOn', 'diveStarted'], true]);
+    expect(names(heard)).toEqual(['gearOn', 'diveStarted']);
+    expect(h.serverStateOf(player).submerged).toBe(true);
     h.expectNear(h.stateOf(player).oxygen, 200, 1.5);
   });
 });
@@ -323,7 +324,8 @@ describe('the client', () => {
       world.run(15);
       h.use(player, player.tank, 0);
       h.secondsUntil(world, () => !h.stateOf(player).worn);
-      expect([states.at(-2)[1], states.at(-1)[1]]).toMatchObject([{ worn: true, depth: 30 }, { worn: false }]);
+      expect(states.at(-2)[1]).toMatchObject({ worn: true, depth: 30 });
+      expect(states.at(-1)[1]).toMatchObject({ worn: false });
       // The last says that the gear is off, which does not wait.
       expect(Math.min(...states.slice(1, -1).map(([atMs], index) => atMs - states[index][0]))).toBeGreaterThan(249);
     },

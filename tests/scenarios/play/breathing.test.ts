@@ -45,7 +45,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
       trouble();
     }
     world.run(55);
-    expect([body.health, h.stateOf(player).worn]).toEqual([200, true]);
+    expect(body.health).toBe(200);
+    expect(h.stateOf(player).worn).toBe(true);
     h.expectProps([player], [player]);
   });
 
@@ -74,7 +75,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     expect(h.stateOf(player).worn).toBe(false);
     h.expectNear(untilDrowning(player), 4, 0.4);
     h.surface(player);
-    expect([player.body, player.runtime.timers.count]).toMatchObject([{ ...h.OWN_LUNGS, lungSeconds: 50 }, 0]);
+    expect(player.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds: 50 });
+    expect(player.runtime.timers.count).toBe(0);
   });
 
   it('gives the whole breath for running dry, however much was held before', () => {
@@ -98,7 +100,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     const before = player.tank.metadata.oxygen;
     h.use(player, 'diving_gear', 1.5 + 4);
     h.use(player, 'diving_gear', 5.5);
-    expect([h.stateOf(player).worn, player.body.health]).toEqual([false, 200]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(player.body.health).toBe(200);
     h.expectNear(before - player.tank.metadata.oxygen, 9, 0.6);
     h.expectNear(untilDrowning(player), 50 - 40 + 9, 1);
   });
@@ -127,7 +130,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     const player = diving({ oxygen });
     player.world.stop('d4rk_divegear');
     player.world.run(0.1);
-    expect([player.body.canDrown, h.lastNotice(player)]).toEqual([true, expect.stringContaining('has been stopped')]);
+    expect(player.body.canDrown).toBe(true);
+    expect(h.lastNotice(player)).toEqual(expect.stringContaining('has been stopped'));
     h.expectNear(player.body.lungSeconds, seconds, 0.5);
     // With the resource stopped, nothing can start a locked timer.
     if (conditions.lungPercentage !== 'locks') h.expectNear(untilDrowning(player), seconds, 0.5);
@@ -148,7 +152,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     world.run(conditions.lungPercentage === 'wrong' ? 20 : 40);
     world.start('d4rk_divegear');
     world.run(40);
-    expect([player.body.health, h.isSupplied(player)]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(h.isSupplied(player)).toBe(true);
     h.place(player, 'sea');
     world.run(1);
     expect(player.body).toMatchObject({ ...h.OWN_LUNGS, lungSeconds: 25 });
@@ -162,10 +167,12 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
     world.run(20);
     world.start('d4rk_divegear');
     world.run(5);
-    expect([player.body.health, h.lastNotice(player)]).toEqual([200, expect.stringContaining('no longer in your')]);
+    expect(player.body.health).toBe(200);
+    expect(h.lastNotice(player)).toEqual(expect.stringContaining('no longer in your'));
     h.place(player, 'sea');
     world.run(1);
-    expect([player.body, player.runtime.timers.count]).toMatchObject([h.OWN_LUNGS, 0]);
+    expect(player.body).toMatchObject(h.OWN_LUNGS);
+    expect(player.runtime.timers.count).toBe(0);
   });
 
   it('counts the breath of a diver who loses the gear in the moment of going under', () => {
@@ -211,7 +218,8 @@ describe.each(UNKNOWNS)('breathing with %j', (conditions) => {
         player.framesPerSecond = 20;
         Object.assign(player.body, pose).swimTo(12);
         h.expectNear(untilDry(player), 55, 1.5);
-        expect([player.body.health, h.gaugeOf(player).depth]).toEqual([200, 12]);
+        expect(player.body.health).toBe(200);
+        expect(h.gaugeOf(player).depth).toBe(12);
         h.expectNear(untilDrowning(player), 10, 0.8);
       },
     );
@@ -271,7 +279,8 @@ describe('breathing', () => {
     Object.assign(player.body, pose);
     h.place(player, 'sea', depth);
     player.world.run(60);
-    expect([h.stateOf(player), player.body]).toMatchObject([{ oxygen: 100, submerged: false }, h.OWN_LUNGS]);
+    expect(h.stateOf(player)).toMatchObject({ oxygen: 100, submerged: false });
+    expect(player.body).toMatchObject(h.OWN_LUNGS);
   });
 
   it.each(Object.keys(NO_SIGNALS))('lets a player dress in a sunken car, known by %s alone', (signal) => {
@@ -279,7 +288,8 @@ describe('breathing', () => {
     Object.assign(player.body, { vehicle: 'car' }).swimTo(10);
     player.world.run(3);
     h.use(player, player.tank, 60);
-    expect([player.body.health, h.stateOf(player).submerged]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).submerged).toBe(true);
     h.expectNear(h.stateOf(player).oxygen, 228, 2);
     player.body.vehicle = null;
     h.place(player, 'shore');
@@ -326,7 +336,8 @@ describe('breathing', () => {
     }
     player.freeze(40_000);
     player.world.run(45);
-    expect([heard, h.stateOf(player).oxygen > 299]).toEqual([[], true]);
+    expect(heard).toEqual([]);
+    expect(h.stateOf(player).oxygen > 299).toBe(true);
   });
 
   it.each([
@@ -357,7 +368,8 @@ describe('breathing', () => {
     player.freeze(50_000);
     h.callServer(world, 'setDrainModifier', player.id, 'cold', 2);
     world.run(55);
-    expect([h.serverStateOf(player).torch, h.named(heard, 'implausibleReport')]).toEqual([true, []]);
+    expect(h.serverStateOf(player).torch).toBe(true);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
   });
 
   it.each([true, false])('leaves the pressure to the game (hurts with drowning off: %s)', (pressureAlwaysHurts) => {
@@ -397,7 +409,8 @@ describe('breathing', () => {
     h.surface(player);
     expect(h.stateOf(player).worn).toBe(true);
     h.stepAshore(player);
-    expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(player.game.objects.size).toBe(0);
     expect(h.lastNotice(player)).toContain('the tank is empty');
   });
 

@@ -21,7 +21,8 @@ describe('a lying client', () => {
     const player = h.diver(world, { oxygen: 100, name: 'cheat^1\n"x"' });
     const sent = lie(player, () => ({ used: -200 * (sent.length + 1) }));
     world.run(50);
-    expect([player.tank.metadata.oxygen, h.serverStateOf(player).oxygen]).toEqual([100, 100]);
+    expect(player.tank.metadata.oxygen).toBe(100);
+    expect(h.serverStateOf(player).oxygen).toBe(100);
     expect(h.named(heard, 'implausibleReport')).toMatchObject([{ reported: 300, highest: 100, oxygen: 100 }]);
     expect(world.server.log.filter(({ level }) => level === 'warn').map(({ text }) => text)).toEqual([
       expect.stringMatching(
@@ -106,10 +107,8 @@ describe('a lying client', () => {
     h.expectNear(h.serverStateOf(player).oxygen, 100, 1.5);
     expect(player.tank.metadata.oxygen).toBeLessThan(100 + 2 * 21);
     world.run(52);
-    expect([heard.map(([name]) => name), player.tank.metadata.oxygen]).toEqual([
-      ['gearOn', 'diveStarted', 'oxygenEmpty'],
-      0,
-    ]);
+    expect(heard.map(([name]) => name)).toEqual(['gearOn', 'diveStarted', 'oxygenEmpty']);
+    expect(player.tank.metadata.oxygen).toBe(0);
   });
 
   it('gains nothing by replaying reports, also after a refill or a restart', () => {
@@ -127,9 +126,9 @@ describe('a lying client', () => {
       const { oxygen } = player.tank.metadata;
       for (const report of old) player.emitNet(`${h.NET}report`, report);
       world.run(1);
-      expect([player.tank.metadata.oxygen, h.named(heard, 'diveStarted'), h.named(heard, 'implausibleReport')]).toEqual(
-        [oxygen, [], []],
-      );
+      expect(player.tank.metadata.oxygen).toEqual(oxygen);
+      expect(h.named(heard, 'diveStarted')).toEqual([]);
+      expect(h.named(heard, 'implausibleReport')).toEqual([]);
     }
   });
 
@@ -168,10 +167,8 @@ describe('a lying client', () => {
     h.place(player, 'sea', 5);
     player.tamper = (_name, [data]) => Object.assign(data, { done: true });
     world.run(6);
-    expect([player.inventory.count('diving_fill'), h.lastNotice(player)]).toEqual([
-      1,
-      'You cannot refill a tank under water.',
-    ]);
+    expect(player.inventory.count('diving_fill')).toBe(1);
+    expect(h.lastNotice(player)).toBe('You cannot refill a tank under water.');
   });
 
   it('cannot send the events of an inventory or of a framework', () => {
@@ -227,8 +224,10 @@ describe('a lying client', () => {
       h.other(world.server).emit(`${h.NET}toggle`, { slot: null });
       world.run(0.5);
     }
-    expect([[player, bystander].map(h.snapshot), h.serverStateOf(player).worn]).toEqual([before, wears]);
-    expect([bystander.notices.length, h.serverStateOf(bystander).worn]).toEqual([told, true]);
+    expect([player, bystander].map(h.snapshot)).toEqual(before);
+    expect(h.serverStateOf(player).worn).toEqual(wears);
+    expect(bystander.notices.length).toEqual(told);
+    expect(h.serverStateOf(bystander).worn).toBe(true);
   });
 
   it('costs the server little by flooding', () => {
@@ -364,7 +363,8 @@ describe('an honest diver', () => {
         trouble(player);
         world.run(1);
       }
-      expect([h.named(heard, 'implausibleReport'), h.stateOf(player).oxygen < 1150]).toEqual([[], true]);
+      expect(h.named(heard, 'implausibleReport')).toEqual([]);
+      expect(h.stateOf(player).oxygen < 1150).toBe(true);
     }
   });
 
@@ -375,7 +375,8 @@ describe('an honest diver', () => {
     world.run(10);
     player.freeze(seconds * 1000);
     world.run(80);
-    expect([heard.map(([name]) => name), player.body.health]).toEqual([['gearOn', 'diveStarted'], 200]);
+    expect(heard.map(([name]) => name)).toEqual(['gearOn', 'diveStarted']);
+    expect(player.body.health).toBe(200);
     for (const state of [h.stateOf(player), h.serverStateOf(player)]) h.expectNear(state.oxygen, 1200 - 4 * 90, 2.5);
   });
 
@@ -393,7 +394,8 @@ describe('an honest diver', () => {
     if (surfaces) h.place(player, 'sea');
     world.run(68);
     h.surface(player);
-    expect([h.named(heard, 'implausibleReport'), h.named(heard, 'gearOff')]).toEqual([[], []]);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+    expect(h.named(heard, 'gearOff')).toEqual([]);
     h.expectNear(player.tank.metadata.oxygen, 100 - (31 / 30) * (surfaces ? 12 : 80), 0.6);
   });
 
@@ -420,7 +422,8 @@ describe('an honest diver', () => {
     world.run(2);
     for (let swap = 0; swap < 60; swap++) h.use(player, tanks[swap % 2], 5);
     h.surface(player);
-    expect([h.named(heard, 'implausibleReport'), h.named(heard, 'tankSwapped').length]).toEqual([[], 60]);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
+    expect(h.named(heard, 'tankSwapped').length).toBe(60);
     h.expectNear(tanks[0].metadata.oxygen + tanks[1].metadata.oxygen, 600 - 302, 2.5);
   });
 
@@ -429,6 +432,7 @@ describe('an honest diver', () => {
     const player = h.diver(world, { depth: 0.5 });
     const sent = lie(player, () => ({}));
     world.run(60);
-    expect([sent.length > 30, sent.length <= 60]).toEqual([true, true]);
+    expect(sent.length > 30).toBe(true);
+    expect(sent.length <= 60).toBe(true);
   });
 });

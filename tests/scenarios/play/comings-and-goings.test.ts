@@ -47,7 +47,8 @@ describe.each(['inventory', 'resource'])('when the %s hears of a drop first', (d
     expect(h.named(heard, 'gearOn')).toMatchObject([{ reason: 'restored' }]);
     h.expectNear(h.named(heard, 'gearOn')[0].oxygen, 900 - used, 3);
     world.run(60);
-    expect([again.body.health, again.notices]).toEqual([200, []]);
+    expect(again.body.health).toBe(200);
+    expect(again.notices).toEqual([]);
   });
 });
 
@@ -236,7 +237,8 @@ describe('the gear', () => {
       h.surface(player);
       setAway(world, false);
       world.run(8);
-      expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+      expect(player.body.health).toBe(200);
+      expect(h.stateOf(player).worn).toBe(true);
       h.expectNear(h.callServer(world, 'getTanks', player.id)[0].oxygen, 100, 5);
       if (!lend) h.expectNear(player.tank.metadata.oxygen, 100, 5);
     });
@@ -267,7 +269,8 @@ describe('the gear', () => {
       const stranger = world.join('stranger', null);
       stranger.tamper = (_name, [hello]) => Object.assign(hello, { woreGear: true });
       world.run(3);
-      expect([stranger.id, h.stateOf(stranger).worn]).toEqual([1, false]);
+      expect(stranger.id).toBe(1);
+      expect(h.stateOf(stranger).worn).toBe(false);
     });
   });
 
@@ -291,7 +294,9 @@ describe('the gear', () => {
     world.run(5);
     trouble(world, false);
     world.run(4);
-    expect([h.named(heard, 'gearOff'), player.body.health, h.stateOf(player).worn]).toEqual([[], 200, true]);
+    expect(h.named(heard, 'gearOff')).toEqual([]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).worn).toBe(true);
     h.expectNear(player.tank.metadata.oxygen, 180, 1);
   });
 });
@@ -315,10 +320,8 @@ describe('the worn tank', () => {
     lose(player, stash);
     const left = h.snapshot(player);
     expect(h.secondsUntil(world, () => !player.body.scuba)).toBeLessThan(2);
-    expect([h.snapshot(player), h.lastNotice(player)]).toEqual([
-      left,
-      expect.stringContaining('no longer in your inventory'),
-    ]);
+    expect(h.snapshot(player)).toEqual(left);
+    expect(h.lastNotice(player)).toEqual(expect.stringContaining('no longer in your inventory'));
     h.expectNear(h.nextRead(world, player.tank, stash), 244, 3);
   });
 
@@ -340,7 +343,8 @@ describe('the worn tank', () => {
     player.inventory.move(player.tank, taker.inventory);
     expect(h.callServer(world, 'equipGear', taker.id)).toBe(true);
     h.expectNear(h.serverStateOf(taker).oxygen, 272, 1);
-    expect([h.serverStateOf(player).worn, player.tank.metadata.tankId]).toEqual([false, tankId]);
+    expect(h.serverStateOf(player).worn).toBe(false);
+    expect(player.tank.metadata.tankId).toEqual(tankId);
   });
 
   it('is followed through moves, and nothing is written to what takes its slot', () => {
@@ -396,7 +400,8 @@ describe('the worn tank', () => {
     world.run(10);
     player.inventory.move(near, player.inventory, 2);
     world.run(20);
-    expect([near.metadata, h.stateOf(friend).oxygen]).toEqual([copied, copied.oxygen]);
+    expect(near.metadata).toEqual(copied);
+    expect(h.stateOf(friend).oxygen).toEqual(copied.oxygen);
     h.use(player, near, 3);
     expect(new Set([player.tank, near, friend.tank].map((item) => item.metadata.tankId)).size).toBe(3);
     // 59 s of diving, and 1.5 s for the swap.
@@ -410,7 +415,8 @@ describe('the worn tank', () => {
     player.tank.count = 2;
     const before = h.snapshot(player);
     world.run(20);
-    expect([h.stateOf(player).worn, h.snapshot(player)]).toEqual([false, before]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(h.snapshot(player)).toEqual(before);
   });
 
   it('keeps a refill by another resource, while worn or while it owes oxygen', () => {

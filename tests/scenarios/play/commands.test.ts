@@ -8,7 +8,8 @@ describe('/divegear', () => {
     player.world.run(1);
     expect(player.tank.metadata.oxygen).toBe(100);
     expect(h.asAdmin(player, 'divegear refill')).toBe('"player1" (id 1) has a full tank now.');
-    expect([player.tank.metadata.oxygen, h.stateOf(player).oxygen]).toEqual([300, 300]);
+    expect(player.tank.metadata.oxygen).toBe(300);
+    expect(h.stateOf(player).oxygen).toBe(300);
   });
 
   it('shows the drain with its modifiers, and none in the air', () => {
@@ -32,10 +33,10 @@ describe('/divegear', () => {
     ]);
     h.onConsole(world, 'divegear remove 1');
     world.run(1);
-    expect([h.stateOf(player).worn, h.onConsole(world, 'divegear show 1')]).toEqual([
-      false,
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(h.onConsole(world, 'divegear show 1')).toEqual(
       expect.stringMatching(/wears no gear[\s\S]*an admin took the gear off, by the console/),
-    ]);
+    );
   });
 
   it.each([
@@ -80,12 +81,10 @@ describe('/divegear check', () => {
       'SKIP lungs',
       'OK IsHudHidden',
     ]);
-    expect([
-      player.body.lungSeconds,
-      player.game.hudHidden,
-      player.game.models.size,
-      player.runtime.timers.count,
-    ]).toEqual([10, false, 0, 0]);
+    expect(player.body.lungSeconds).toBe(10);
+    expect(player.game.hudHidden).toBe(false);
+    expect(player.game.models.size).toBe(0);
+    expect(player.runtime.timers.count).toBe(0);
     h.use(player, player.tank);
     h.place(player, 'lake', 12);
     player.world.run(1);

@@ -54,13 +54,15 @@ describe('the cost', () => {
   // With a buddy in reach the search ends, which costs less.
   it('is at most 1,150 calls a second among 200 players, of whom 30 are lit divers', () => {
     const { calls, props, byName } = crowdCost(bench, 200, 30, 30, 'out of reach');
-    expect([props, Math.round(byName.DrawSpotLightWithShadow / 60)]).toEqual([90, 4]);
+    expect(props).toBe(90);
+    expect(Math.round(byName.DrawSpotLightWithShadow / 60)).toBe(4);
     expect(calls).toBeLessThanOrEqual(1150);
   });
 
   it('is the same for a bystander whether divers can share or not', () => {
     const [off, on] = [false, true].map((sharing) => bystanderCost({ ...bench, settings: { sharing } }).calls);
-    expect([on, on > 0]).toEqual([off, true]);
+    expect(on).toEqual(off);
+    expect(on > 0).toBe(true);
   });
 
   it('includes no props for far divers', () => {
@@ -80,5 +82,6 @@ describe('the cost', () => {
 it('the dive log costs no more for each character among ten times as many', () => {
   const [few, many] = [20, 200].map((count) => logCost({ host: nodeHost, folder: h.folder, framework: 'qbox' }, count));
   expect(many.start.calls).toBeLessThanOrEqual(few.start.calls);
-  expect([many.diveEnd.calls, many.diveEnd.calls > 0]).toEqual([few.diveEnd.calls, true]);
+  expect(many.diveEnd.calls).toEqual(few.diveEnd.calls);
+  expect(many.diveEnd.calls > 0).toBe(true);
 });

@@ -163,7 +163,8 @@ describe('the dive log', () => {
       h.arrive(world, { name: `after${days}` });
       return storedLogs(world).length;
     });
-    expect([counts, world.runtime.timers.count]).toEqual([[301, 0], 0]);
+    expect(counts).toEqual([301, 0]);
+    expect(world.runtime.timers.count).toBe(0);
   });
 
   it('begins anew if what is stored is nonsense', () => {

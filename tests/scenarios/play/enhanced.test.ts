@@ -11,7 +11,9 @@ describe('on FiveM Enhanced', () => {
     world.restart();
     world.run(20);
     h.expectNear(h.stateOf(player).oxygen, 220, 5);
-    expect([h.gaugeOf(player) !== null, h.isSupplied(player), player.body.health]).toEqual([true, true, 200]);
+    expect(h.gaugeOf(player) !== null).toBe(true);
+    expect(h.isSupplied(player)).toBe(true);
+    expect(player.body.health).toBe(200);
   });
 
   it.each([0, 300, 5000])('a diver who comes into scope has props, with a ped that takes %d ms', (pedDelayMs) => {
@@ -43,7 +45,9 @@ describe('on FiveM Enhanced', () => {
     h.callServer(world, 'setDrainModifier', leaver.id, 'cold', 4);
     leaver.disconnect();
     const newcomer = h.arrive(world, { name: 'newcomer' });
-    expect([newcomer.id, h.serverStateOf(newcomer).worn, viewer.game.objects.size]).toEqual([leaver.id, false, 0]);
+    expect(newcomer.id).toEqual(leaver.id);
+    expect(h.serverStateOf(newcomer).worn).toBe(false);
+    expect(viewer.game.objects.size).toBe(0);
     h.use(newcomer, newcomer.tank);
     h.place(newcomer, 'sea', 30);
     world.run(10);

@@ -98,11 +98,9 @@ describe('what the HUD is told', () => {
       world.run(7);
       return [timeLeftSeconds, hints.map(({ key }) => key), h.gaugeOf(player)];
     };
-    expect([look(player.tank, 5), look(spare, 2), look('diving_fill', 6)]).toEqual([
-      [150, ['L', '/divehud'], null],
-      [90, [], null],
-      [900, [], null],
-    ]);
+    expect(look(player.tank, 5)).toEqual([150, ['L', '/divehud'], null]);
+    expect(look(spare, 2)).toEqual([90, [], null]);
+    expect(look('diving_fill', 6)).toEqual([900, [], null]);
   });
 
   it.each([
@@ -186,7 +184,8 @@ describe('what the HUD is told', () => {
     world.run(12);
     player.page.messages.length = 0;
     h.use(player, spare, 4);
-    expect([h.gaugeOf(player).instruction, h.soundsOf(player)]).toEqual([null, []]);
+    expect(h.gaugeOf(player).instruction).toBeNull();
+    expect(h.soundsOf(player)).toEqual([]);
     world.run(25);
     expect(h.soundsOf(player)).toEqual(['low_oxygen', 'turn_around']);
   });
@@ -272,7 +271,8 @@ describe('what the HUD is told', () => {
     world.run(5);
     player.body.swimTo(0, 1.5);
     world.run(100);
-    expect([player.body.health, h.soundsOf(player)]).toEqual([200, ['too_deep']]);
+    expect(player.body.health).toBe(200);
+    expect(h.soundsOf(player)).toEqual(['too_deep']);
   });
 
   it.each([
@@ -286,11 +286,9 @@ describe('what the HUD is told', () => {
     world.run(4);
     hide(player, true);
     world.run(4);
-    expect([h.gaugeOf(player), h.soundsOf(player), h.lastNotice(player)]).toEqual([
-      null,
-      ['low_oxygen'],
-      'Low oxygen: 01:00 of oxygen left.',
-    ]);
+    expect(h.gaugeOf(player)).toBeNull();
+    expect(h.soundsOf(player)).toEqual(['low_oxygen']);
+    expect(h.lastNotice(player)).toBe('Low oxygen: 01:00 of oxygen left.');
     hide(player, false);
     world.run(0.5);
     expect(h.gaugeOf(player)).not.toBeNull();
@@ -327,7 +325,8 @@ describe('what the HUD is told', () => {
     player.disconnect();
     const again = h.rejoin(player);
     world.run(3);
-    expect([h.stateOf(again).submerged, h.gaugeOf(again)]).toEqual([true, null]);
+    expect(h.stateOf(again).submerged).toBe(true);
+    expect(h.gaugeOf(again)).toBeNull();
     again.press('O');
     world.run(1);
     expect(h.gaugeOf(again)).not.toBeNull();
@@ -370,7 +369,8 @@ describe('what the HUD is told', () => {
     player.body.swimTo(0);
     world.run(13);
     const { summary } = player.page.latest;
-    expect([summary.maxDepth, Math.max(...summary.profile)]).toEqual([30, 30]);
+    expect(summary.maxDepth).toBe(30);
+    expect(Math.max(...summary.profile)).toBe(30);
     h.expectNear(summary.diveSeconds, 50, 1);
     h.expectNear(summary.usedSeconds, 90, 1);
     h.expectNear(summary.usedPressure, 90, 1);
@@ -388,7 +388,8 @@ describe('what the HUD is told', () => {
     h.place(again, 'sea', 20);
     again.world.run(20);
     h.surface(again);
-    expect([h.stateOf(again).worn, again.page.messages.filter(({ summary }) => summary)]).toEqual([true, []]);
+    expect(h.stateOf(again).worn).toBe(true);
+    expect(again.page.messages.filter(({ summary }) => summary)).toEqual([]);
   });
 
   it.each([

@@ -22,7 +22,9 @@ describe('lent gear', () => {
     player.world.run(60);
     h.expectNear(h.stateOf(player).oxygen, 780, 1);
     h.expectProps([player], [player]);
-    expect([lend(player, h.SMALL), player.body.health, h.snapshot(player)]).toEqual([false, 200, []]);
+    expect(lend(player, h.SMALL)).toBe(false);
+    expect(player.body.health).toBe(200);
+    expect(h.snapshot(player)).toEqual([]);
   });
 
   it('survives a restart and a relog, and keeps its share if its capacity changes', () => {
@@ -50,10 +52,8 @@ describe('lent gear', () => {
     happen(player);
     player.world.restart();
     player.world.run(3);
-    expect([h.stateOf(player).worn, [...player.world.kvp.keys()].filter((key) => /lent:|worn:/.test(key))]).toEqual([
-      false,
-      [],
-    ]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect([...player.world.kvp.keys()].filter((key) => /lent:|worn:/.test(key))).toEqual([]);
     expect(h.callServer(player.world, 'getTanks', player.id).map(({ tank }) => tank)).toEqual([h.SMALL]);
   });
 
@@ -78,7 +78,8 @@ describe('lent gear', () => {
     h.place(player, 'shore');
     player.world.run(2);
     h.use(player, player.inventory.add(h.SMALL)[0]);
-    expect([h.lastNotice(player), h.stateOf(player).tank]).toEqual(['You need diving gear.', h.LARGE]);
+    expect(h.lastNotice(player)).toBe('You need diving gear.');
+    expect(h.stateOf(player).tank).toEqual(h.LARGE);
   });
 
   it('serves own spares in the water, also across a restart, and then comes off ashore', () => {
@@ -95,7 +96,8 @@ describe('lent gear', () => {
     world.restart();
     world.run(60);
     h.surface(player);
-    expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.SMALL]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
     h.stepAshore(player);
     expect(h.named(heard, 'gearOff').map(({ reason }) => reason)).toEqual(['resource_stop', 'forbidden']);
   });
@@ -108,7 +110,8 @@ describe('lent gear', () => {
     h.callServer(player.world, 'setOxygen', player.id, 4);
     player.world.run(seconds);
     h.use(player, spare, 40);
-    expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.SMALL]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
   });
 
   it('comes off with /diveoff, after its bar', () => {
@@ -120,7 +123,8 @@ describe('lent gear', () => {
     });
     player.command('diveoff');
     player.world.run(1);
-    expect([worn, h.lastNotice(player)]).toEqual([[true, true, false], 'You are not wearing diving gear.']);
+    expect(worn).toEqual([true, true, false]);
+    expect(h.lastNotice(player)).toBe('You are not wearing diving gear.');
   });
 
   it('is listed in slot 0, and can be set and refilled', () => {
@@ -165,10 +169,8 @@ describe('equipGear with a kind of tank', () => {
   ])('%s refuses %j', (name, argument, message) => {
     const player = h.arrive(h.newWorld());
     expect(() => h.callServer(player.world, name, player.id, argument)).toThrow();
-    expect([h.logOf(player.world.server), h.serverStateOf(player).worn]).toEqual([
-      expect.stringContaining(message),
-      false,
-    ]);
+    expect(h.logOf(player.world.server)).toEqual(expect.stringContaining(message));
+    expect(h.serverStateOf(player).worn).toBe(false);
   });
 });
 
@@ -198,7 +200,8 @@ describe('getTanks and refillTank', () => {
       false,
       false,
     ]);
-    expect([spare.metadata.oxygen, h.named(heard, 'tankRefilled')]).toMatchObject([900, [{ by: 'export', price: 0 }]]);
+    expect(spare.metadata.oxygen).toBe(900);
+    expect(h.named(heard, 'tankRefilled')).toMatchObject([{ by: 'export', price: 0 }]);
     expect(h.callServer(world, 'getTanks', 77)).toEqual([]);
   });
 });
@@ -219,12 +222,11 @@ describe('beforeGearOn', () => {
     const player = h.arrive(world);
     const [{ asked }, before] = [vetoing(world), h.snapshot(player)];
     h.use(player, 'diving_gear');
-    expect([h.callServer(world, 'equipGear', player.id), lend(player)]).toEqual([false, false]);
-    expect([h.lastNotice(player), h.snapshot(player), h.stateOf(player).worn]).toEqual([
-      'You may not use diving gear right now.',
-      before,
-      false,
-    ]);
+    expect(h.callServer(world, 'equipGear', player.id)).toBe(false);
+    expect(lend(player)).toBe(false);
+    expect(h.lastNotice(player)).toBe('You may not use diving gear right now.');
+    expect(h.snapshot(player)).toEqual(before);
+    expect(h.stateOf(player).worn).toBe(false);
     expect(asked.map(([, { reason, lent }]) => [reason, lent])).toEqual([
       ['used', false],
       ['export', false],

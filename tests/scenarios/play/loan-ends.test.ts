@@ -26,9 +26,12 @@ function comeBack(player, seconds = 3) {
 describe('endLoan', () => {
   it('takes the gear off at once ashore, and says who did it', () => {
     const { world, player, heard, offs } = borrower();
-    expect([endLoan(player, 'another-tank'), endLoan(player), endLoan(player)]).toEqual([false, true, false]);
+    expect(endLoan(player, 'another-tank')).toBe(false);
+    expect(endLoan(player)).toBe(true);
+    expect(endLoan(player)).toBe(false);
     world.run(1);
-    expect([offs(), h.lastNotice(player)]).toEqual([['loan_ended'], 'Your lent diving gear has been returned.']);
+    expect(offs()).toEqual(['loan_ended']);
+    expect(h.lastNotice(player)).toBe('Your lent diving gear has been returned.');
     expect(h.named(heard, 'loanEnded')).toEqual([
       {
         ...{ character: 'borrower', tank: h.LARGE, tankId: expect.any(String), slot: 0, lent: true },
@@ -47,9 +50,11 @@ describe('endLoan', () => {
     world.run(20);
     player.disconnect();
     const again = comeBack(player, 40);
-    expect([again.body.health, endLoan(again)]).toEqual([200, false]);
+    expect(again.body.health).toBe(200);
+    expect(endLoan(again)).toBe(false);
     h.stepAshore(again);
-    expect([ends(), offs()]).toEqual([['ended'], ['resource_stop', 'disconnect', 'loan_ended']]);
+    expect(ends()).toEqual(['ended']);
+    expect(offs()).toEqual(['resource_stop', 'disconnect', 'loan_ended']);
   });
 
   it('never touches own gear', () => {
@@ -59,7 +64,8 @@ describe('endLoan', () => {
     expect(endLoan(player)).toBe(false);
     h.place(player, 'shore');
     world.run(15);
-    expect([ends(), h.stateOf(player).tank]).toEqual([['swapped'], h.SMALL]);
+    expect(ends()).toEqual(['swapped']);
+    expect(h.stateOf(player).tank).toEqual(h.SMALL);
   });
 
   it.each([
@@ -78,7 +84,9 @@ describe('endLoan', () => {
     player.disconnect();
     const again = comeBack(player);
     h.stroll(again);
-    expect([answers, h.stateOf(again).worn, ends()]).toEqual([[true], false, ['ended']]);
+    expect(answers).toEqual([true]);
+    expect(h.stateOf(again).worn).toBe(false);
+    expect(ends()).toEqual(['ended']);
   });
 
   it("leaves the loan of the player's earlier character alone", () => {
@@ -88,7 +96,8 @@ describe('endLoan', () => {
     player.logIn('another');
     world.run(3);
     world.framework.locked = true;
-    expect([endLoan(player), ends()]).toEqual([false, []]);
+    expect(endLoan(player)).toBe(false);
+    expect(ends()).toEqual([]);
   });
 
   it.each([false, true])('works just after our restart (inventory locked: %s)', (locked) => {
@@ -97,7 +106,8 @@ describe('endLoan', () => {
     world.framework.locked = locked;
     expect(endLoan(player)).toBe(true);
     h.stroll(player);
-    expect([h.stateOf(player).worn, ends()]).toEqual([false, ['ended']]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(ends()).toEqual(['ended']);
   });
 });
 
@@ -119,7 +129,8 @@ describe('a loan with an end', () => {
     world.run(30);
     expect(player.body.health).toBe(200);
     h.stepAshore(player);
-    expect([ends(), offs()]).toEqual([['expired'], ['resource_stop', 'loan_ended']]);
+    expect(ends()).toEqual(['expired']);
+    expect(offs()).toEqual(['resource_stop', 'loan_ended']);
   });
 
   it('runs on while the player is away, and ends when that character loads, however much later', () => {
@@ -133,11 +144,9 @@ describe('a loan with an end', () => {
     another.disconnect();
     const again = comeBack(player);
     h.stroll(again);
-    expect([ends(), h.stateOf(again).worn, h.lastNotice(again)]).toEqual([
-      ['expired'],
-      false,
-      'Your lent diving gear has been returned.',
-    ]);
+    expect(ends()).toEqual(['expired']);
+    expect(h.stateOf(again).worn).toBe(false);
+    expect(h.lastNotice(again)).toBe('Your lent diving gear has been returned.');
   });
 });
 

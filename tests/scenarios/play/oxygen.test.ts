@@ -95,9 +95,9 @@ describe('the drain', () => {
       0.8,
     );
     world.run(40);
-    expect([h.named(heard, 'oxygenEmpty').length, h.stateOf(player).oxygen, player.tank.metadata.oxygen]).toEqual([
-      1, 0, 0,
-    ]);
+    expect(h.named(heard, 'oxygenEmpty').length).toBe(1);
+    expect(h.stateOf(player).oxygen).toBe(0);
+    expect(player.tank.metadata.oxygen).toBe(0);
   });
 
   it.each([30, 333, 3600])('ends a tank of %d s, added by settings alone, on time', (capacity) => {
@@ -116,7 +116,8 @@ describe('the drain', () => {
     player.inventory.add('diving_fill');
     world.run(2);
     h.use(player, 'diving_fill');
-    expect([h.soundsOf(player).at(-1), h.stateOf(player).oxygen]).toEqual(['no_oxygen', capacity]);
+    expect(h.soundsOf(player).at(-1)).toBe('no_oxygen');
+    expect(h.stateOf(player).oxygen).toEqual(capacity);
   });
 });
 
@@ -163,7 +164,8 @@ describe('depth', () => {
     world.conditions.probeFailure = probeFailure;
     h.place(player, 'sea', 10);
     world.run(2);
-    expect([h.gaugeOf(player).depth, h.serverStateOf(player).depth]).toEqual([10, 10]);
+    expect(h.gaugeOf(player).depth).toBe(10);
+    expect(h.serverStateOf(player).depth).toBe(10);
   });
 });
 
@@ -186,7 +188,8 @@ describe("the tank's metadata", () => {
       const player = h.arrive(world, { metadata: { oxygen, note: 'mine' } });
       const before = h.snapshot(player);
       h.use(player, 'diving_gear');
-      expect([h.lastNotice(player), h.snapshot(player)]).toEqual(['The tank is empty.', before]);
+      expect(h.lastNotice(player)).toBe('The tank is empty.');
+      expect(h.snapshot(player)).toEqual(before);
       expect(h.logOf(world.server)).toContain(
         `${h.SMALL} in slot 2 whose oxygen is ${JSON.stringify(oxygen)}; it must be a number from 0 to 300`,
       );
@@ -205,7 +208,8 @@ describe("the tank's metadata", () => {
     const writes = [];
     world.framework.onChange = (change) => writes.push(change);
     world.run(60);
-    expect([writes, player.tank.metadata]).toEqual([[], expect.objectContaining({ note: 'mine', parts: [1, 2] })]);
+    expect(writes).toEqual([]);
+    expect(player.tank.metadata).toEqual(expect.objectContaining({ note: 'mine', parts: [1, 2] }));
   });
 
   it('stays empty through taking off and putting on', () => {
@@ -214,7 +218,9 @@ describe("the tank's metadata", () => {
     world.run(15);
     h.use(player, 'diving_gear');
     h.use(player, 'diving_gear');
-    expect([h.stateOf(player).worn, player.tank.metadata.oxygen, player.body.scuba]).toEqual([false, 0, false]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(player.tank.metadata.oxygen).toBe(0);
+    expect(player.body.scuba).toBe(false);
   });
 });
 

@@ -61,7 +61,8 @@ describe('/divesettings', () => {
     player.page.real = { load() {}, close() {}, receive() {} };
     world.run(2);
     player.command('divesettings');
-    expect([player.page.hasInput, h.lastNotice(player)]).toEqual([false, 'That did not work. Please try again.']);
+    expect(player.page.hasInput).toBe(false);
+    expect(h.lastNotice(player)).toBe('That did not work. Please try again.');
   });
 
   it('is still there for a page that has reloaded', () => {
@@ -81,7 +82,8 @@ describe('/divesettings', () => {
 describe("a player's choice", () => {
   function chosen(options, choice = CHOICE) {
     const player = withPanel(options);
-    expect([player.page.post('choose', choice), player.page.post('close')]).toEqual([true, true]);
+    expect(player.page.post('choose', choice)).toBe(true);
+    expect(player.page.post('close')).toBe(true);
     return player;
   }
 
@@ -93,10 +95,12 @@ describe("a player's choice", () => {
     h.use(player, player.tank, 7);
     h.place(player, 'sea', 30);
     player.world.run(20);
-    expect([lookOf(player), lookOf(another)]).toMatchObject([CHOICE, { hudScale: 1, hudUnits: 'metric' }]);
+    expect(lookOf(player)).toMatchObject(CHOICE);
+    expect(lookOf(another)).toMatchObject({ hudScale: 1, hudUnits: 'metric' });
     expect([player, another].map((diver) => h.gaugeOf(diver).depth)).toEqual([98, 30]);
     h.surface(player);
-    expect([player.page.latest.summary.maxDepth, h.stateOf(another).depth]).toEqual([98, 30]);
+    expect(player.page.latest.summary.maxDepth).toBe(98);
+    expect(h.stateOf(another).depth).toBe(30);
   });
 
   it("covers only what they changed, and yields to an owner's switch without being lost", () => {

@@ -20,7 +20,10 @@ function expectDressed({ wearer, both }) {
 }
 
 function expectNothing(viewers) {
-  for (const { game } of viewers) expect([game.objects.size, game.lights.length]).toEqual([0, 0]);
+  for (const { game } of viewers) {
+    expect(game.objects.size).toBe(0);
+    expect(game.lights.length).toBe(0);
+  }
 }
 
 describe.each([{ strictBags: true }, { strictBags: false }])('under entity lockdown with %j', (conditions) => {
@@ -97,7 +100,8 @@ describe.each([{ strictBags: true }, { strictBags: false }])('under entity lockd
     happen(scene);
     scene.world.run(2);
     expectNothing(scene.both.filter((player) => player.connected));
-    expect([scene.watcher.runtime?.timers.count ?? 0, scene.watcher.game.models.size]).toEqual([0, 0]);
+    expect(scene.watcher.runtime?.timers.count ?? 0).toBe(0);
+    expect(scene.watcher.game.models.size).toBe(0);
     expect(
       [scene.world.bags.get(scene.wearer.id, 'divegear'), scene.world.bags.get(scene.wearer.id, 'divelight')].some(
         Boolean,
@@ -153,7 +157,9 @@ describe('props', () => {
     const { wearer } = watched();
     const torch = wearer.game.objectsOn(wearer).find(({ model }) => model === 'prop_cs_police_torch');
     const [aboutX, aboutY, aboutZ] = torch.rotation.map((degrees) => (degrees * Math.PI) / 180);
-    expect([torch.bone, aboutX, aboutY]).toEqual([31086, 0, 0]);
+    expect(torch.bone).toBe(31086);
+    expect(aboutX).toBe(0);
+    expect(aboutY).toBe(0);
     const head = wearer.body.fromHead(0, 0, 0);
     const lens = wearer.body.fromHead(Math.sin(aboutZ), -Math.cos(aboutZ), 0);
     for (const [axis, part] of wearer.game.lights[0].direction.entries())
@@ -166,7 +172,8 @@ describe('props', () => {
       wearer.bags.set(watcher.id, 'divegear', junk, false);
       wearer.bags.set(watcher.id, 'divelight', true, false);
       world.run(2);
-      expect([h.modelsOn(wearer, watcher), wearer.game.lights.length]).toEqual([[], 1]);
+      expect(h.modelsOn(wearer, watcher)).toEqual([]);
+      expect(wearer.game.lights.length).toBe(1);
     }
   });
 
@@ -184,7 +191,8 @@ describe('props', () => {
   it('cost one warning and one prop for an invalid model', () => {
     const { world, wearer } = watched({ invalidModels: ['prop_cs_police_torch'] });
     world.run(30);
-    expect([h.modelsOn(wearer, wearer), wearer.game.lights.length]).toEqual([h.FULL_SET.slice(0, 2), 1]);
+    expect(h.modelsOn(wearer, wearer)).toEqual(h.FULL_SET.slice(0, 2));
+    expect(wearer.game.lights.length).toBe(1);
     expect(h.logOf(wearer.machine)).toBe(
       'The model prop_cs_police_torch is not in the game, so that prop is left out.',
     );
@@ -194,7 +202,8 @@ describe('props', () => {
     const world = h.newWorld({ modelLoadMs: seconds * 1000 });
     const player = h.diver(world, { depth: 5 });
     world.run(0.6);
-    expect([player.game.objects.size, player.body.scuba]).toEqual([0, true]);
+    expect(player.game.objects.size).toBe(0);
+    expect(player.body.scuba).toBe(true);
     world.run(seconds + 1);
     h.expectProps([player], [player]);
     expect(player.machine.log.length).toBe(seconds > 10 ? 3 : 0);
@@ -237,11 +246,9 @@ describe('props', () => {
     Object.assign(wearer.body, { vehicle: inVehicle ? 'boat' : null });
     wearer.game.firstPerson = true;
     world.run(2);
-    expect([h.modelsOn(wearer, wearer), h.modelsOn(watcher, wearer), wearer.game.lights.length]).toEqual([
-      ['p_s_scuba_tank_s'],
-      h.FULL_SET,
-      1,
-    ]);
+    expect(h.modelsOn(wearer, wearer)).toEqual(['p_s_scuba_tank_s']);
+    expect(h.modelsOn(watcher, wearer)).toEqual(h.FULL_SET);
+    expect(wearer.game.lights.length).toBe(1);
     wearer.game.firstPerson = false;
     world.run(2);
     expectDressed(scene);
@@ -251,7 +258,8 @@ describe('props', () => {
     const own = { prop: false, maskProp: { model: 'p_s_scuba_mask_s' }, torchProp: { model: 'w_me_flashlight' } };
     const settings = { maskProp: false, headTorchProp: false, tanks: { [h.LARGE]: own } };
     const { wearer, watcher } = watched({ settings });
-    expect([h.modelsOn(watcher, wearer), watcher.game.lights.length]).toEqual([['p_s_scuba_tank_s'], 1]);
+    expect(h.modelsOn(watcher, wearer)).toEqual(['p_s_scuba_tank_s']);
+    expect(watcher.game.lights.length).toBe(1);
     h.use(wearer, wearer.inventory.add(h.LARGE)[0], 4);
     expect(h.modelsOn(watcher, wearer)).toEqual(['p_s_scuba_mask_s', 'w_me_flashlight']);
     expect(watcher.game.objectsOn(wearer).map(({ bone }) => bone)).toEqual([12844, 31086]);

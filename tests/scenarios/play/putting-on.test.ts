@@ -17,11 +17,9 @@ describe('putting the gear on', () => {
     const player = h.arrive(h.newWorld({ settings }));
     arrange(player);
     h.use(player, 'diving_gear');
-    expect([h.lastNotice(player), h.serverStateOf(player), player.body.scuba]).toEqual([
-      notice,
-      { worn: false },
-      false,
-    ]);
+    expect(h.lastNotice(player)).toEqual(notice);
+    expect(h.serverStateOf(player)).toEqual({ worn: false });
+    expect(player.body.scuba).toBe(false);
   });
 
   it('names the gear when only a tank is held', () => {
@@ -58,12 +56,13 @@ describe('putting the gear on', () => {
     expect(player.screen.bar).not.toBeNull();
     happen(player);
     world.run(8);
-    expect([heard, player.tank.metadata, player.body.scuba]).toEqual([
-      [],
-      { oxygen: 123, tankId: 'a', note: 'mine' },
-      false,
-    ]);
-    if (player.connected) expect([player.screen.bar, player.body.animation]).toEqual([null, null]);
+    expect(heard).toEqual([]);
+    expect(player.tank.metadata).toEqual({ oxygen: 123, tankId: 'a', note: 'mine' });
+    expect(player.body.scuba).toBe(false);
+    if (player.connected) {
+      expect(player.screen.bar).toBeNull();
+      expect(player.body.animation).toBeNull();
+    }
   });
 
   it('follows a tank that is moved during the bar', () => {
@@ -80,7 +79,8 @@ describe('putting the gear on', () => {
     const player = h.arrive(h.newWorld(), { at: 'shore' });
     player.screen.barsThrow = true;
     h.use(player, 'diving_gear', 1);
-    expect([h.lastNotice(player), player.body.animation]).toEqual(['That did not work. Please try again.', null]);
+    expect(h.lastNotice(player)).toBe('That did not work. Please try again.');
+    expect(player.body.animation).toBeNull();
     player.screen.barsThrow = false;
     h.use(player, 'diving_gear');
     expect(h.stateOf(player).worn).toBe(true);
@@ -127,7 +127,8 @@ describe('putting the gear on', () => {
         .other(machine)
         .call(BARS, h.IS_OX ? 'progressBar' : 'Progress', bar, () => {})
         ?.start(() => {});
-    expect([barAfterStop((player) => h.use(player, player.tank, 1)), barAfterStop(eat)]).toEqual([undefined, 'Eating']);
+    expect(barAfterStop((player) => h.use(player, player.tank, 1))).toBeUndefined();
+    expect(barAfterStop(eat)).toBe('Eating');
   });
 
   it('lets a medic wear a job tank from the named grade on', () => {
@@ -156,7 +157,8 @@ describe('putting the gear on', () => {
     h.use(player, 'diving_gear', 1);
     player.world.restart();
     player.world.run(0.5);
-    expect([player.screen.bar, player.body.animation]).toEqual([null, null]);
+    expect(player.screen.bar).toBeNull();
+    expect(player.body.animation).toBeNull();
     expect(player.notices).toEqual([{ type: 'error', text: 'That did not work. Please try again.' }]);
   });
 
@@ -199,7 +201,8 @@ describe('while worn', () => {
     h.place(player, 'sea');
     player.world.run(1);
     h.use(player, player.tank);
-    expect([h.stateOf(player), player.inventory.items(h.SMALL)]).toEqual([{ worn: false }, [player.tank]]);
+    expect(h.stateOf(player)).toEqual({ worn: false });
+    expect(player.inventory.items(h.SMALL)).toEqual([player.tank]);
   });
 
   it('comes off in a vehicle', () => {
@@ -243,6 +246,7 @@ describe('while worn', () => {
     const player = h.diver(world, { depth: 30 });
     player.press('X');
     world.run(70);
-    expect([h.stateOf(player).worn, player.body.health]).toEqual([true, 200]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(player.body.health).toBe(200);
   });
 });

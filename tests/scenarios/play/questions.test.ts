@@ -44,12 +44,11 @@ describe.each([
     player.notices.length = 0;
     act();
     act();
-    expect([player.notices.map(({ text }) => text), hasHappened()]).toEqual([
-      [ownText, 'No **licence** for {tank} <3'],
-      false,
-    ]);
+    expect(player.notices.map(({ text }) => text)).toEqual([ownText, 'No **licence** for {tank} <3']);
+    expect(hasHappened()).toBe(false);
     act();
-    expect([hasHappened(), answers]).toEqual([true, []]);
+    expect(hasHappened()).toBe(true);
+    expect(answers).toEqual([]);
   });
 });
 
@@ -83,7 +82,8 @@ describe('a listener', () => {
     const { player, act, hasHappened } = ACTS.beforeShare(world);
     h.other(world.server).on('d4rk_divegear:beforeShare', (id) => h.callServer(world, 'removeGear', id));
     act();
-    expect([h.stateOf(player).worn, hasHappened()]).toEqual([false, false]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(hasHappened()).toBe(false);
   });
 
   it('is named as the caller also when the inventory has waited', () => {
@@ -117,6 +117,8 @@ describe('a wrong argument', () => {
     const heard = h.listen(world);
     const before = [...world.kvp];
     expect(() => h.callServer(world, name, ...args)).toThrow();
-    expect([h.logOf(world.server), heard, [...world.kvp]]).toEqual([expect.stringContaining(message), [], before]);
+    expect(h.logOf(world.server)).toEqual(expect.stringContaining(message));
+    expect(heard).toEqual([]);
+    expect([...world.kvp]).toEqual(before);
   });
 });

@@ -58,7 +58,8 @@ describe('a cartridge', () => {
     const player = withCartridges(h.newWorld());
     h.use(player, player.tank);
     h.use(player, 'diving_fill', 40);
-    expect([h.stateOf(player).oxygen, player.tank.metadata.oxygen]).toEqual([300, 300]);
+    expect(h.stateOf(player).oxygen).toBe(300);
+    expect(player.tank.metadata.oxygen).toBe(300);
   });
 
   it('offers only the tanks that have room', () => {
@@ -70,7 +71,8 @@ describe('a cartridge', () => {
     expect(player.screen.menu.options.map(({ title }) => title)).toEqual(['Large Tank', 'Small Tank']);
     player.screen.choose(0);
     world.run(6);
-    expect([empty.metadata.oxygen, player.tank.metadata.oxygen]).toEqual([900, 60]);
+    expect(empty.metadata.oxygen).toBe(900);
+    expect(player.tank.metadata.oxygen).toBe(60);
   });
 
   it.each([
@@ -80,7 +82,8 @@ describe('a cartridge', () => {
     const player = withCartridges(h.newWorld());
     arrange(player);
     h.use(player, 'diving_fill');
-    expect([h.lastNotice(player), player.inventory.count('diving_fill')]).toEqual([notice, 2]);
+    expect(h.lastNotice(player)).toEqual(notice);
+    expect(player.inventory.count('diving_fill')).toBe(2);
   });
 
   it.each([
@@ -98,7 +101,8 @@ describe('a cartridge', () => {
     h.use(player, 'diving_fill', 2);
     happen(player);
     player.world.run(8);
-    expect([player.tank.metadata.oxygen, player.inventory.count('diving_fill')]).toEqual([60, 2]);
+    expect(player.tank.metadata.oxygen).toBe(60);
+    expect(player.inventory.count('diving_fill')).toBe(2);
   });
 
   it('gives no oxygen once it has been given away', () => {
@@ -106,7 +110,8 @@ describe('a cartridge', () => {
     h.use(player, 'diving_fill', 2);
     player.inventory.remove('diving_fill', 2);
     player.world.run(4);
-    expect([player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([60, 'You need a refill cartridge.']);
+    expect(player.tank.metadata.oxygen).toBe(60);
+    expect(h.lastNotice(player)).toBe('You need a refill cartridge.');
   });
 
   it('gives no oxygen if the inventory refuses to take it', () => {
@@ -131,10 +136,12 @@ describe('a cartridge', () => {
   ])('is not spent unasked on a tank that %s', (_what, settings, oxygen) => {
     const player = withCartridges(h.newWorld({ settings }), { metadata: { oxygen } });
     h.use(player, 'diving_fill', 8);
-    expect([player.inventory.count('diving_fill'), player.screen.menu.options.length]).toEqual([2, 1]);
+    expect(player.inventory.count('diving_fill')).toBe(2);
+    expect(player.screen.menu.options.length).toBe(1);
     player.screen.choose(0);
     player.world.run(6);
-    expect([player.inventory.count('diving_fill'), player.tank.metadata.oxygen]).toEqual([1, 300]);
+    expect(player.inventory.count('diving_fill')).toBe(1);
+    expect(player.tank.metadata.oxygen).toBe(300);
   });
 
   it.each(['another slot', 'a stash'])(
@@ -148,7 +155,8 @@ describe('a cartridge', () => {
         if (kind === 'remove') player.inventory.move(player.tank, target, player.inventory.slotOf(water));
       };
       h.use(player, 'diving_fill');
-      expect([player.inventory.count('diving_fill'), water.metadata]).toEqual([1, {}]);
+      expect(player.inventory.count('diving_fill')).toBe(1);
+      expect(water.metadata).toEqual({});
       expect(h.nextRead(world, player.tank, target)).toBe(300);
     },
   );
@@ -182,7 +190,8 @@ describe('a refill station', () => {
 
   it('does not exist by default', () => {
     const player = h.arrive(h.newWorld());
-    expect([player.screen.zones.size, player.game.blips.size]).toEqual([0, 0]);
+    expect(player.screen.zones.size).toBe(0);
+    expect(player.game.blips.size).toBe(0);
   });
 
   it('shows its price and charges for the missing oxygen only', () => {
@@ -209,11 +218,9 @@ describe('a refill station', () => {
     world.run(1);
     inventory.groups = {};
     world.run(6);
-    expect([h.cashOf(player), player.tank.metadata.oxygen, h.lastNotice(player)]).toEqual([
-      100,
-      90,
-      'The price has changed. Please choose again.',
-    ]);
+    expect(h.cashOf(player)).toBe(100);
+    expect(player.tank.metadata.oxygen).toBe(90);
+    expect(h.lastNotice(player)).toBe('The price has changed. Please choose again.');
     expect(screen.menu.options[0].description).toContain('$35');
   });
 
@@ -287,11 +294,13 @@ describe('a refill station', () => {
     ]) {
       happen();
       world.run(4);
-      expect([player.screen.zones.size, player.game.blips.size]).toEqual([1, 1]);
+      expect(player.screen.zones.size).toBe(1);
+      expect(player.game.blips.size).toBe(1);
     }
     expect([...player.game.blips.values()]).toEqual([
       { position, sprite: 729, name: JSON.parse(h.folder.files['locales/de.json']).station_blip },
     ]);
-    expect([player.runtime.timers.count, world.runtime.timers.count]).toEqual([0, 0]);
+    expect(player.runtime.timers.count).toBe(0);
+    expect(world.runtime.timers.count).toBe(0);
   });
 });

@@ -35,6 +35,8 @@ describe('what another script undoes', () => {
     player.world.run(3);
     player.body.resetBreathing();
     player.world.run(20);
-    expect([player.body.submerged, player.body.canDrown, player.body.health]).toEqual([true, false, 200]);
+    expect(player.body.submerged).toBe(true);
+    expect(player.body.canDrown).toBe(false);
+    expect(player.body.health).toBe(200);
   });
 });

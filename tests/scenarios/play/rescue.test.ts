@@ -12,7 +12,8 @@ function nearlyDry(settings) {
 
 function expectSaved({ world, player }) {
   world.run(60);
-  expect([player.body.health, h.stateOf(player).tank]).toEqual([200, h.LARGE]);
+  expect(player.body.health).toBe(200);
+  expect(h.stateOf(player).tank).toEqual(h.LARGE);
 }
 
 describe.each([{}, { removeGearWhenEmpty: true, dressInWater: 'surface' }])('a spare tank, with %j,', (settings) => {
@@ -155,7 +156,8 @@ describe('a job that is lost', () => {
     h.place(player, 'sea', 10);
     inventory.groups = {};
     world.run(30);
-    expect([h.isSupplied(player), h.lastNotice(player)]).toEqual([true, expect.stringContaining('when you leave')]);
+    expect(h.isSupplied(player)).toBe(true);
+    expect(h.lastNotice(player)).toEqual(expect.stringContaining('when you leave'));
     inventory.groups = groupsLater;
     world.run(12);
     h.place(player, 'shore');
@@ -186,17 +188,16 @@ describe('a tank that is no longer allowed after a restart', () => {
     world.run(20);
     h.restartWith(world, change(player));
     world.run(80);
-    expect([player.body.health, h.stateOf(player).capacity]).toEqual([200, 1000]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).capacity).toBe(1000);
     h.expectNear(h.stateOf(player).oxygen, 800, 3);
     h.expectProps([player, watcher], [player]);
     h.place(player, 'sea');
     world.run(5);
     expect(h.stateOf(player).worn).toBe(true);
     h.stepAshore(player);
-    expect([h.named(heard, 'gearOff').at(-1).reason, h.lastNotice(player)]).toEqual([
-      'forbidden',
-      'Your diving gear came off: you may no longer use this tank.',
-    ]);
+    expect(h.named(heard, 'gearOff').at(-1).reason).toBe('forbidden');
+    expect(h.lastNotice(player)).toBe('Your diving gear came off: you may no longer use this tank.');
   });
 
   it.each(CHANGES)('comes off at the first steps on land, if %s', (_what, change) => {
@@ -215,6 +216,7 @@ describe('a tank that is no longer allowed after a restart', () => {
     again.world.run(15);
     h.place(again, 'sea', 30);
     again.world.run(60);
-    expect([again.body.health, h.stateOf(again).worn]).toEqual([200, true]);
+    expect(again.body.health).toBe(200);
+    expect(h.stateOf(again).worn).toBe(true);
   });
 });

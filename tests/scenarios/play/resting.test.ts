@@ -29,11 +29,13 @@ describe.each(FALLS)('a diver who is %s at 30 m', (_how, conditions, fall) => {
     world.run(200);
     world.restart();
     world.run(100);
-    expect([player.body.health, h.serverStateOf(player)]).toMatchObject([health, { worn: true, submerged: false }]);
+    expect(player.body.health).toEqual(health);
+    expect(h.serverStateOf(player)).toMatchObject({ worn: true, submerged: false });
     h.expectNear(h.stateOf(player).oxygen, oxygen, 1);
     player.revive();
     world.run(60);
-    expect([player.body.health, h.serverStateOf(player).submerged]).toEqual([200, true]);
+    expect(player.body.health).toBe(200);
+    expect(h.serverStateOf(player).submerged).toBe(true);
     h.expectNear(h.stateOf(player).oxygen, oxygen - 120, 3);
   });
 
@@ -45,12 +47,11 @@ describe.each(FALLS)('a diver who is %s at 30 m', (_how, conditions, fall) => {
     world.run(60);
     happen(player);
     world.run(4);
-    expect([h.named(heard, 'gearOff'), h.named(heard, 'implausibleReport')]).toMatchObject([
-      [{ reason: 'downed' }],
-      [],
-    ]);
+    expect(h.named(heard, 'gearOff')).toMatchObject([{ reason: 'downed' }]);
+    expect(h.named(heard, 'implausibleReport')).toMatchObject([]);
     h.expectNear(player.tank.metadata.oxygen, oxygen, 1);
-    expect([player.body, player.page.messages.filter(({ summary }) => summary)]).toMatchObject([h.OWN_LUNGS, []]);
+    expect(player.body).toMatchObject(h.OWN_LUNGS);
+    expect(player.page.messages.filter(({ summary }) => summary)).toMatchObject([]);
   });
 });
 
@@ -63,7 +64,8 @@ describe('a downed diver', () => {
       player.down();
       player.body.carried = true;
       player.world.run(60);
-      expect([player.body.health, h.stateOf(player).worn]).toEqual([200, true]);
+      expect(player.body.health).toBe(200);
+      expect(h.stateOf(player).worn).toBe(true);
     },
   );
 
@@ -81,7 +83,8 @@ describe('a downed diver', () => {
     world.run(10);
     h.place(again, 'sea', 30);
     world.run(60);
-    expect([again.body.health, h.stateOf(again).oxygen]).toEqual([200, expect.closeTo(280, -0.6)]);
+    expect(again.body.health).toBe(200);
+    expect(h.stateOf(again).oxygen).toEqual(expect.closeTo(280, -0.6));
     h.expectNear(h.named(heard, 'diveEnded')[0].seconds, 10, 1.5);
   });
 
@@ -110,7 +113,8 @@ describe.each([
     player.world.run(7);
     h.other(player.machine).emit('qbx_divegear:client:useGear');
     player.world.run(7);
-    expect([h.stateOf(player), h.gaugeOf(player)]).toMatchObject([{ worn: true, torch: false }, null]);
+    expect(h.stateOf(player)).toMatchObject({ worn: true, torch: false });
+    expect(h.gaugeOf(player)).toBeNull();
   });
 });
 
@@ -121,7 +125,8 @@ describe('a progress bar, which also makes the inventory busy,', () => {
       .call('ox_lib', 'progressBar', { label: 'Digging', duration: 9000, allowSwimming: true })
       .start(() => {});
     player.press('J');
-    expect([player.bags.get(player.id, 'invBusy'), h.stateOf(player).torch]).toEqual([true, true]);
+    expect(player.bags.get(player.id, 'invBusy')).toBe(true);
+    expect(h.stateOf(player).torch).toBe(true);
   });
 });
 
@@ -158,11 +163,9 @@ describe('in the last minute before a scheduled restart', () => {
     world.run(1);
     const before = h.stateOf(player).oxygen;
     world.run(58.5);
-    expect([player.body.health, h.stateOf(player).oxygen, h.lastNotice(player)]).toEqual([
-      200,
-      before,
-      'The server restarts in a minute. Until then, your tank does not drain.',
-    ]);
+    expect(player.body.health).toBe(200);
+    expect(h.stateOf(player).oxygen).toEqual(before);
+    expect(h.lastNotice(player)).toBe('The server restarts in a minute. Until then, your tank does not drain.');
   });
 
   it('the rest lasts 60 s, whatever restarts follow', () => {

@@ -20,7 +20,8 @@ describe('gear that is a tank', () => {
       h.use(player, player.inventory.slots.get(1));
       return h.stateOf(player).worn;
     });
-    expect([worn, player.inventory.count('diving_gear')]).toEqual([[true, false], count]);
+    expect(worn).toEqual([true, false]);
+    expect(player.inventory.count('diving_gear')).toEqual(count);
   });
 
   it('offers the menu beside separate tanks', () => {
@@ -45,7 +46,8 @@ describe('gear that is a tank', () => {
     if (route === 'its slot') player.use(spare);
     else h.other(player.machine).emit('qbx_divegear:client:useGear', { slot: player.inventory.slotOf(spare) });
     player.world.run(3);
-    expect([wornId(player) !== before, h.stateOf(player).oxygen > 295]).toEqual([true, true]);
+    expect(wornId(player) !== before).toBe(true);
+    expect(h.stateOf(player).oxygen > 295).toBe(true);
   });
 
   it('rescues a diver whose separate tank is empty', () => {
@@ -54,7 +56,8 @@ describe('gear that is a tank', () => {
     h.place(player, 'sea', 20);
     player.world.run(6);
     h.use(player, 'diving_gear', 30);
-    expect([h.stateOf(player).tank, player.body.health]).toEqual(['diving_gear', 200]);
+    expect(h.stateOf(player).tank).toBe('diving_gear');
+    expect(player.body.health).toBe(200);
   });
 
   it('in a stack is plain gear for a separate tank', () => {
@@ -65,10 +68,8 @@ describe('gear that is a tank', () => {
       h.use(player, 'diving_gear');
       return h.stateOf(player).tank;
     });
-    expect([worn, player.inventory.slots.get(1)]).toEqual([
-      [h.SMALL, undefined],
-      { name: 'diving_gear', count: 3, metadata: {} },
-    ]);
+    expect(worn).toEqual([h.SMALL, undefined]);
+    expect(player.inventory.slots.get(1)).toEqual({ name: 'diving_gear', count: 3, metadata: {} });
   });
 
   it('in a stack takes nothing off a diver who wears another set', () => {
@@ -77,6 +78,7 @@ describe('gear that is a tank', () => {
     h.use(player, 'diving_gear');
     h.place(player, 'sea', 20);
     h.use(player, stack);
-    expect([h.stateOf(player).worn, h.lastNotice(player)]).toEqual([true, expect.stringContaining('off the stack')]);
+    expect(h.stateOf(player).worn).toBe(true);
+    expect(h.lastNotice(player)).toEqual(expect.stringContaining('off the stack'));
   });
 });

@@ -41,7 +41,8 @@ describe('sharing oxygen', () => {
 
   it('is hinted at, told to both, shown on both gauges, and drains for two', () => {
     const { world, donor, buddy, heard } = pair();
-    expect([h.gaugeOf(donor).hints, h.gaugeOf(buddy)]).toEqual([[{ hint: 'share', key: 'G' }], null]);
+    expect(h.gaugeOf(donor).hints).toEqual([{ hint: 'share', key: 'G' }]);
+    expect(h.gaugeOf(buddy)).toBeNull();
     const [before, alone] = [oxygenOf(donor), h.gaugeOf(donor)];
     donor.press('G');
     world.run(60);
@@ -57,13 +58,11 @@ describe('sharing oxygen', () => {
     h.expectNear(before - h.stateOf(donor).oxygen, 2 * 2 * 60, 1.5);
     for (const gauge of gauges) h.expectNear(gauge.timeLeftSeconds, oxygenOf(donor) / 4, 1.5);
     h.expectNear(gauges[0].notch / alone.notch, 1.85, 0.1);
-    expect([buddy.body.health, h.stateOf(buddy), heard]).toEqual([
-      200,
-      expect.objectContaining({ worn: false, sharing: 'buddy' }),
-      [
-        expect.arrayContaining(['diveStarted']),
-        ['shareStarted', donor.id, expect.objectContaining({ buddy: buddy.id })],
-      ],
+    expect(buddy.body.health).toBe(200);
+    expect(h.stateOf(buddy)).toEqual(expect.objectContaining({ worn: false, sharing: 'buddy' }));
+    expect(heard).toEqual([
+      expect.arrayContaining(['diveStarted']),
+      ['shareStarted', donor.id, expect.objectContaining({ buddy: buddy.id })],
     ]);
   });
 
@@ -89,7 +88,8 @@ describe('sharing oxygen', () => {
       10,
       0.5,
     );
-    expect([h.named(heard, 'shareEnded').length, h.named(heard, 'implausibleReport')]).toEqual([1, []]);
+    expect(h.named(heard, 'shareEnded').length).toBe(1);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
   });
 
   it.each([
@@ -107,7 +107,8 @@ describe('sharing oxygen', () => {
     const before = oxygenOf(donor);
     world.run(20);
     h.expectNear(before - oxygenOf(donor), 40, 0.5);
-    expect([h.gaugeOf(donor).sharing, h.lastNotice(donor)]).toEqual([null, 'You are no longer sharing oxygen.']);
+    expect(h.gaugeOf(donor).sharing).toBeNull();
+    expect(h.lastNotice(donor)).toBe('You are no longer sharing oxygen.');
   });
 
   it('brings both up unhurt, and leaves the buddy with their own lungs and no timer of the dive', () => {
@@ -115,11 +116,9 @@ describe('sharing oxygen', () => {
     for (const { body } of [donor, buddy]) body.swimTo(0, 1.5);
     world.run(24);
     h.use(donor, 'diving_gear', 8);
-    expect([buddy.body, buddy.runtime.timers.count, h.gaugeOf(buddy)]).toMatchObject([
-      { ...h.OWN_LUNGS, health: 200 },
-      0,
-      null,
-    ]);
+    expect(buddy.body).toMatchObject({ ...h.OWN_LUNGS, health: 200 });
+    expect(buddy.runtime.timers.count).toBe(0);
+    expect(h.gaugeOf(buddy)).toBeNull();
   });
 
   it.each([
@@ -145,7 +144,8 @@ describe('sharing oxygen', () => {
     scene.world.run(3);
     scene.donor.press('G');
     scene.world.run(60);
-    expect([scene.buddy.body.health, h.gaugeOf(scene.buddy).sharing]).toEqual([200, 'buddy']);
+    expect(scene.buddy.body.health).toBe(200);
+    expect(h.gaugeOf(scene.buddy).sharing).toBe('buddy');
   });
 
   it.each([
@@ -169,7 +169,8 @@ describe('sharing oxygen', () => {
     world.run(28);
     donor.press('G');
     world.run(20);
-    expect([h.serverStateOf(buddy).oxygen, h.stateOf(buddy).warning]).toEqual([0, undefined]);
+    expect(h.serverStateOf(buddy).oxygen).toBe(0);
+    expect(h.stateOf(buddy).warning).toBeUndefined();
     donor.press('G');
     h.expectNear(
       h.secondsUntil(world, () => buddy.body.drowning),
@@ -205,7 +206,9 @@ describe('sharing oxygen', () => {
     donor.press('G');
     world.run(20);
     h.use(donor, donor.tank, 60);
-    expect([buddy.body.health, h.gaugeOf(buddy).sharing, h.stateOf(donor).tank]).toEqual([200, 'buddy', h.LARGE]);
+    expect(buddy.body.health).toBe(200);
+    expect(h.gaugeOf(buddy).sharing).toBe('buddy');
+    expect(h.stateOf(donor).tank).toEqual(h.LARGE);
   });
 
   it.each([
@@ -225,7 +228,8 @@ describe('sharing oxygen', () => {
     donor.press('G');
     for (const id of [buddy.id, donor.id, 99, -1]) donor.emitNet(`${h.NET}startShare`, { buddy: id });
     world.run(1);
-    expect([h.named(heard, 'shareStarted'), h.lastNotice(donor)]).toEqual([[], 'Nobody within reach needs oxygen.']);
+    expect(h.named(heard, 'shareStarted')).toEqual([]);
+    expect(h.lastNotice(donor)).toBe('Nobody within reach needs oxygen.');
   });
 
   it('goes to the nearest, one at a time, and makes no chain', () => {
@@ -264,7 +268,8 @@ describe('sharing oxygen', () => {
     world.run(seconds);
     donor.press('G');
     world.run(20);
-    expect([h.isSupplied(buddy), h.lastNotice(donor)]).toEqual([true, 'You are sharing your oxygen. Stay close.']);
+    expect(h.isSupplied(buddy)).toBe(true);
+    expect(h.lastNotice(donor)).toBe('You are sharing your oxygen. Stay close.');
     donor.press('G');
     world.run(seconds);
     donor.press('G');
@@ -285,7 +290,10 @@ describe('sharing oxygen', () => {
     beside(donor, buddy, 20);
     world.run(120);
     expect(buddy.body).toMatchObject({ health: 200, scuba: false, ...lungs });
-    if (!conditions.lungPercentage) expect([h.gaugeOf(buddy), h.soundsOf(buddy)]).toEqual([null, []]);
+    if (!conditions.lungPercentage) {
+      expect(h.gaugeOf(buddy)).toBeNull();
+      expect(h.soundsOf(buddy)).toEqual([]);
+    }
   });
 
   it.each(['works', 'wrong'])(
@@ -349,7 +357,8 @@ describe('sharing oxygen', () => {
       buddy.body.swimTo(0, 1.5);
       world.run(24);
       const shown = buddy.page.messages.filter(({ sound, gauge, summary }) => sound || gauge?.instruction || summary);
-      expect([shown, buddy.notices.filter(({ type }) => type === 'error')]).toEqual([[], []]);
+      expect(shown).toEqual([]);
+      expect(buddy.notices.filter(({ type }) => type === 'error')).toEqual([]);
       h.expectNear(donor.page.latest.summary.usedSeconds, 900 - oxygenOf(donor), 1.5);
     },
   );
@@ -358,11 +367,9 @@ describe('sharing oxygen', () => {
     const { world, donor, buddy, heard } = pair({ settings: { sharing: false } });
     donor.emitNet(`${h.NET}startShare`, { buddy: buddy.id });
     world.run(4);
-    expect([donor.game.bindings.has('diveshare'), h.gaugeOf(donor).hints, h.named(heard, 'shareStarted')]).toEqual([
-      false,
-      [],
-      [],
-    ]);
+    expect(donor.game.bindings.has('diveshare')).toBe(false);
+    expect(h.gaugeOf(donor).hints).toEqual([]);
+    expect(h.named(heard, 'shareStarted')).toEqual([]);
   });
 
   it.each([
@@ -390,7 +397,8 @@ describe('sharing oxygen', () => {
       world.run(1);
     }
     const seconds = (world.clock.nowMs - startMs) / 1000;
-    expect([buddy.body.health, h.named(heard, 'implausibleReport')]).toEqual([200, []]);
+    expect(buddy.body.health).toBe(200);
+    expect(h.named(heard, 'implausibleReport')).toEqual([]);
     expect(before - oxygenOf(donor)).toBeGreaterThanOrEqual(2 * 2 * seconds - 6);
     expect(before - oxygenOf(donor)).toBeLessThanOrEqual(2 * 2 * (seconds + 12));
   });
@@ -423,16 +431,15 @@ describe("another resource's HUD", () => {
     expect(giving).toMatchObject({ worn: true, canShare: false, sharing: 'donor' });
     expect(breathing).toMatchObject({ worn: false, sharing: 'buddy', capacity: 900, depth: 30, submerged: true });
     for (const key of ['oxygen', 'timeLeft']) h.expectNear(breathing[key], giving[key], 2);
-    expect([giving.breath, breathing.breath]).toEqual([undefined, undefined]);
+    expect(giving.breath).toBeUndefined();
+    expect(breathing.breath).toBeUndefined();
 
     donor.press('G');
     const [, holding] = after(4.5);
-    expect([holding.breath, holding.warning, holding.sharing, holding.oxygen]).toEqual([
-      6,
-      'no_oxygen',
-      undefined,
-      undefined,
-    ]);
+    expect(holding.breath).toBe(6);
+    expect(holding.warning).toBe('no_oxygen');
+    expect(holding.sharing).toBeUndefined();
+    expect(holding.oxygen).toBeUndefined();
     h.place(buddy, 'sea');
     expect(after(2)).toEqual([expect.objectContaining({ canShare: false }), { worn: false }]);
   });

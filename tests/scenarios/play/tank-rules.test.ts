@@ -76,16 +76,19 @@ describe('a tank without a torch', () => {
     player.press('J');
     world.run(20);
     for (const viewer of [player, watcher]) {
-      expect([h.modelsOn(viewer, player), viewer.game.lights]).toEqual([h.FULL_SET.slice(0, 2), []]);
+      expect(h.modelsOn(viewer, player)).toEqual(h.FULL_SET.slice(0, 2));
+      expect(viewer.game.lights).toEqual([]);
     }
-    expect([h.stateOf(player).torch, h.serverStateOf(player).torch]).toEqual([false, false]);
+    expect(h.stateOf(player).torch).toBe(false);
+    expect(h.serverStateOf(player).torch).toBe(false);
   });
 
   it('puts the light out at a swap', () => {
     const player = h.diver(withSmall({ torch: false }), { tank: h.LARGE, depth: 10 });
     player.press('J');
     h.use(player, player.inventory.add(h.SMALL)[0], 4);
-    expect([player.game.lights, h.serverStateOf(player).torch]).toEqual([[], false]);
+    expect(player.game.lights).toEqual([]);
+    expect(h.serverStateOf(player).torch).toBe(false);
   });
 
   it.each([
@@ -137,10 +140,8 @@ describe('refill', () => {
     if (second.screen.menu) second.screen.choose(0);
     world.run(7);
     expect([first, second].map(({ tank }) => tank.metadata.oxygen)).toEqual(expected);
-    expect([first.inventory.count('diving_fill'), h.cashOf(second)]).toEqual([
-      expected[0] === 300 ? 0 : 1,
-      expected[1] === 300 ? 0 : 10,
-    ]);
+    expect(first.inventory.count('diving_fill')).toEqual(expected[0] === 300 ? 0 : 1);
+    expect(h.cashOf(second)).toEqual(expected[1] === 300 ? 0 : 10);
   });
 
   it('"never" is passed over for a tank that a cartridge can fill, and yields to an export and to an admin', () => {
@@ -150,7 +151,8 @@ describe('refill', () => {
     h.use(player, player.inventory.add('diving_fill')[0], 1);
     player.screen.choose(0);
     world.run(6);
-    expect([h.stateOf(player).oxygen, large.metadata.oxygen]).toEqual([10, 900]);
+    expect(h.stateOf(player).oxygen).toBe(10);
+    expect(large.metadata.oxygen).toBe(900);
     for (const fill of [() => h.callServer(world, 'refillTank', 1, 2), () => world.command('divegear refill 1')]) {
       h.callServer(world, 'setOxygen', player.id, 10);
       fill();
@@ -178,7 +180,8 @@ describe('refill', () => {
   ])('"surface" is no dead end for an empty tank that is off: at "%s" it says "%s"', (at, notice) => {
     const player = h.arrive(withSmall({ refill: 'surface' }), { at, metadata: { oxygen: 0 } });
     h.use(player, 'diving_gear');
-    expect([h.lastNotice(player), h.stateOf(player).worn]).toEqual([notice, at === 'shore']);
+    expect(h.lastNotice(player)).toEqual(notice);
+    expect(h.stateOf(player).worn).toEqual(at === 'shore');
   });
 
   it('"station" without a station is warned of', () => {

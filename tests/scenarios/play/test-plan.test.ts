@@ -12,14 +12,16 @@ describe('the test plan', () => {
     h.place(player, at, depth);
     h.use(player, 'diving_gear', 2);
     expect(player.screen.bar).toMatchObject({ label: 'Putting on diving gear', duration: 5000 });
-    expect([player.body.animation, h.stateOf(player)]).toEqual([animation, { worn: false }]);
+    expect(player.body.animation).toEqual(animation);
+    expect(h.stateOf(player)).toEqual({ worn: false });
     world.run(4);
     expect(h.stateOf(player)).toMatchObject({ worn: true, tank: h.SMALL, submerged: depth > 1 });
     h.expectProps([player], [player]);
 
     world.run(3);
     h.use(player, 'diving_gear');
-    expect([h.stateOf(player).worn, player.game.objects.size]).toEqual([false, 0]);
+    expect(h.stateOf(player).worn).toBe(false);
+    expect(player.game.objects.size).toBe(0);
     expect(player.body).toMatchObject({
       scuba: false,
       diesInWater: depth < 1,
@@ -73,7 +75,9 @@ describe('the test plan', () => {
     const [one, two] = [h.diver(world, { depth: 10 }), h.diver(world, { depth: 10 })];
     for (const player of [one, two]) player.press('J');
     world.run(2);
-    expect([one.game.lightsOf(two).length, two.game.lightsOf(one).length, one.game.lights.length]).toEqual([1, 1, 2]);
+    expect(one.game.lightsOf(two).length).toBe(1);
+    expect(two.game.lightsOf(one).length).toBe(1);
+    expect(one.game.lights.length).toBe(2);
   });
 
   it('points the beam down when the diver swims straight down', () => {
@@ -104,7 +108,8 @@ describe('the test plan', () => {
     );
     expect(h.gaugeOf(player)).toMatchObject({ instruction: 'no_oxygen', timeLeftSeconds: 0, pressure: 0 });
     world.run(7);
-    expect([player.body.alive, player.tank.metadata.oxygen]).toEqual([false, 0]);
+    expect(player.body.alive).toBe(false);
+    expect(player.tank.metadata.oxygen).toBe(0);
   });
 
   it("offers several tanks in a menu with each one's fill", () => {
@@ -127,7 +132,8 @@ describe('the test plan', () => {
     player.inventory.add('diving_fill');
     const before = h.snapshot(player);
     h.use(player, 'diving_fill');
-    expect([h.lastNotice(player), h.snapshot(player)]).toEqual(['The tank is already full.', before]);
+    expect(h.lastNotice(player)).toBe('The tank is already full.');
+    expect(h.snapshot(player)).toEqual(before);
   });
 
   it("shows the fill in the item's bar", () => {

@@ -18,9 +18,11 @@ describe('the torch', () => {
     for (const lights of [1, 0]) {
       wearer.press('J');
       world.run(0.04);
-      expect([wearer.game.lights.length, watcher.game.lights.length]).toEqual([lights, 1 - lights]);
+      expect(wearer.game.lights.length).toEqual(lights);
+      expect(watcher.game.lights.length).toEqual(1 - lights);
       world.run(2);
-      expect([watcher.game.lights.length, h.gaugeOf(wearer).torch]).toEqual([lights, lights === 1]);
+      expect(watcher.game.lights.length).toEqual(lights);
+      expect(h.gaugeOf(wearer).torch).toEqual(lights === 1);
     }
   });
 
@@ -28,7 +30,8 @@ describe('the torch', () => {
     const player = h.arrive(h.newWorld());
     player.press('J');
     player.world.run(1);
-    expect([player.game.lights, player.runtime.timers.count]).toEqual([[], 0]);
+    expect(player.game.lights).toEqual([]);
+    expect(player.runtime.timers.count).toBe(0);
   });
 
   it('ends in the right state for others after the key is hammered or an event is lost', () => {
@@ -53,9 +56,11 @@ describe('the torch', () => {
     const [watcher, wearer] = [h.arrive(world), h.diver(world, { oxygen: 5, depth: 3 })];
     wearer.press('J');
     world.run(7);
-    expect([wearer.game.lights.length, watcher.game.lights.length]).toEqual([0, 0]);
+    expect(wearer.game.lights.length).toBe(0);
+    expect(watcher.game.lights.length).toBe(0);
     h.use(wearer, wearer.inventory.add(h.LARGE)[0], 3);
-    expect([wearer.game.lights.length, watcher.game.lights.length]).toEqual([1, 1]);
+    expect(wearer.game.lights.length).toBe(1);
+    expect(watcher.game.lights.length).toBe(1);
   });
 
   it('takes its key, colour, reach and angle from the settings', () => {

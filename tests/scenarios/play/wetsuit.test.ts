@@ -46,7 +46,8 @@ describe('the wetsuit and the swim speed', () => {
     ['a_m_y_surfer_01', [12, 5, 7]],
   ])('dress %s in %j', (model, expected) => {
     const player = dressed(SUITED, model);
-    expect([drawables(player), player.body.swimMultiplier]).toEqual([expected, 1.3]);
+    expect(drawables(player)).toEqual(expected);
+    expect(player.body.swimMultiplier).toBe(1.3);
   });
 
   it.each([
@@ -81,7 +82,8 @@ describe('the wetsuit and the swim speed', () => {
     const player = dressed();
     end(player);
     player.world.run(2);
-    expect([player.body.clothes, player.body.swimMultiplier]).toEqual([everydayClothes(), 1]);
+    expect(player.body.clothes).toEqual(everydayClothes());
+    expect(player.body.swimMultiplier).toBe(1);
   });
 
   it.each([11, 4, 6])('come back over component %d alone, which is the only new piece afterwards', (component) => {
@@ -171,17 +173,21 @@ describe('the wetsuit and the swim speed', () => {
       tanks: { [h.LARGE]: police, diving_tank_xl: { wetsuit: false, swimSpeed: 1 } },
     });
     h.use(player, player.inventory.add(h.LARGE)[0]);
-    expect([player.body.clothes, player.body.swimMultiplier]).toEqual([
-      { ...everydayClothes(), 11: [243, 5, 0], [HAT]: NO_PED_PROP, [GLASSES]: NO_PED_PROP },
-      1.49,
-    ]);
+    expect(player.body.clothes).toEqual({
+      ...everydayClothes(),
+      11: [243, 5, 0],
+      [HAT]: NO_PED_PROP,
+      [GLASSES]: NO_PED_PROP,
+    });
+    expect(player.body.swimMultiplier).toBe(1.49);
     player.body.wear(everydayClothes());
     player.world.run(2);
     expect(h.logOf(player.machine)).toBe(
       'The game has no vest [9999, 0] for the male body, so that piece is left out.',
     );
     h.use(player, player.inventory.add('diving_tank_xl')[0]);
-    expect([player.body.clothes, player.body.swimMultiplier]).toEqual([everydayClothes(), 1]);
+    expect(player.body.clothes).toEqual(everydayClothes());
+    expect(player.body.swimMultiplier).toBe(1);
   });
 });
 
@@ -206,7 +212,8 @@ describe('hat and glasses', () => {
     player.world.run(3);
     expect(headOf(player)).toEqual(head);
     takeOff(player);
-    expect([player.body.clothes, h.logOf(player.machine)]).toEqual([everydayClothes(), '']);
+    expect(player.body.clothes).toEqual(everydayClothes());
+    expect(h.logOf(player.machine)).toBe('');
   });
 
   it.each([FEMALE, 'a_m_y_surfer_01'])('stay on %s, for whom there is no suit', (model) => {
@@ -227,7 +234,8 @@ describe('hat and glasses', () => {
       player.world.run(phase);
       change(player);
       player.world.run(2);
-      expect([drawables(player)[0], headOf(player)]).toEqual([243, HOOD]);
+      expect(drawables(player)[0]).toBe(243);
+      expect(headOf(player)).toEqual(HOOD);
       takeOff(player);
       expect(player.body.clothes).toEqual(own);
     }

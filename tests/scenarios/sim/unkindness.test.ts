@@ -135,7 +135,8 @@ describe('the simulator', () => {
     });
     world.restart();
     world.run(1);
-    expect([world.server.log.map(({ text }) => text), player.page.messages]).toEqual([['2000'], []]);
+    expect(world.server.log.map(({ text }) => text)).toEqual(['2000']);
+    expect(player.page.messages).toEqual([]);
   });
 
   it('lets AddItem take over a slot that filled while a hook waited, and resumes the caller only on a tick', () => {
@@ -146,10 +147,8 @@ describe('the simulator', () => {
     const result = running({ server, hookWaitMs: 120 }, (player, { clock }) =>
       clock.after(1050, () => player.inventory.add('water', 5)),
     );
-    expect([result.player.inventory.items(), result.server]).toEqual([
-      [{ name: 'diving_gear', count: 6, metadata: {} }],
-      ['1150'],
-    ]);
+    expect(result.player.inventory.items()).toEqual([{ name: 'diving_gear', count: 6, metadata: {} }]);
+    expect(result.server).toEqual(['1150']);
   });
 
   it.each([
@@ -165,7 +164,8 @@ describe('the simulator', () => {
     world.run(0.1);
     item.metadata = { note: 'during' };
     world.run(1);
-    expect([item.metadata.note, player.inventory.slotOf(item)]).toEqual([note, isAllowed ? slot : 1]);
+    expect(item.metadata.note).toEqual(note);
+    expect(player.inventory.slotOf(item)).toEqual(isAllowed ? slot : 1);
   });
 
   it.each([
@@ -193,10 +193,8 @@ describe('the simulator', () => {
       ['water', 'made_up'].map((name) => inventory.add(name)),
     );
     player.logOut();
-    expect([world.server.log[0].text, player.inventory.items()]).toEqual([
-      'true',
-      [{ name: 'water', count: 1, metadata: {} }],
-    ]);
+    expect(world.server.log[0].text).toBe('true');
+    expect(player.inventory.items()).toEqual([{ name: 'water', count: 1, metadata: {} }]);
   });
 
   it.each([
@@ -214,6 +212,8 @@ describe('the simulator', () => {
 
   it('drowns a ped without gear after its 10 s', () => {
     const dive = (seconds) => running({ seconds }, ({ body }) => body.teleport([-20, 0, -5])).player.body;
-    expect([dive(9.9).health, dive(12).alive, dive(14.5).alive]).toEqual([200, true, false]);
+    expect(dive(9.9).health).toBe(200);
+    expect(dive(12).alive).toBe(true);
+    expect(dive(14.5).alive).toBe(false);
   });
 });
