@@ -4,7 +4,7 @@ node_version '22'
 
 name 'd4rk_divegear'
 description 'Scuba gear for roleplay servers'
-version '2.0.0'
+version '2.1.0'
 license 'GPL-3.0-or-later'
 
 -- No inventory is named: restarting it would stop this resource with divers under water.
