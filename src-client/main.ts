@@ -18,6 +18,7 @@ import { Ui } from './bridge/ui/choose';
 import { Lungs } from './effects/lungs';
 import { LungTimer } from './senses/lung-timer';
 import { Nearby } from './senses/nearby';
+import { createPostureSense } from './senses/posture';
 import { WaterSensor } from './senses/water';
 import { startBars } from './ui/bars';
 import { Display } from './ui/display';
@@ -45,8 +46,9 @@ function startDiving(settings: Settings): Diving {
   const watchdog = new Watchdog(settings, nearby, new Lungs(settings, Boolean(carried?.dive), lungTimer));
   const loop = new Loop(settings, new WaterSensor(lungTimer), watchdog, display, carried);
   const stations = new Stations(settings.refillStations, ui);
-  const closeBar = startBars(settings, ui, () => loop.reportNow());
-  const closeMenu = startMenus(settings, ui);
+  const sensePosture = createPostureSense(() => loop.senseNow());
+  const closeBar = startBars(settings, ui, sensePosture, () => loop.reportNow());
+  const closeMenu = startMenus(settings, ui, sensePosture);
   const closePanel = settings.hudEnabled && settings.hudPlayerSettings ? startPanel(hud, ui) : null;
 
   nearby.start(() => watchdog.soon());

@@ -11,6 +11,7 @@ import { hasMoved } from '../rules/moving';
 import {
   fullBreathOf,
   hasTorch,
+  isRevival,
   newOwnPlayer,
   type OwnPlayer,
   sourceOf,
@@ -78,6 +79,7 @@ export class Loop {
   hearWorn(worn: WornTank | null): void {
     const isNewGear = worn?.token !== this.own.worn?.token;
     if (isNewGear) this.torchSwitch = false;
+    if (isRevival(this.own.worn, worn)) this.reporter.noteRevival(now());
     if (worn) this.sensor.surface.known = worn.lastSurface;
     if (worn || this.isActive) this.step((own) => withWorn(own, worn, this.settings));
   }
@@ -95,17 +97,20 @@ export class Loop {
     this.step();
   }
 
+  senseNow(): Senses | null {
+    return this.isActive ? this.advance() : null;
+  }
+
   /** For the end of an action, so that the server settles on exact oxygen. */
   reportNow(): Report | null {
-    if (!this.isActive) return null;
-    const senses = this.advance();
+    const senses = this.senseNow();
     const { worn } = this.own;
-    return worn && this.reporter.make(this.statusOf(worn, senses), worn.oxygen === 0, senses.atMs);
+    return senses && worn && this.reporter.make(this.statusOf(worn, senses), worn.oxygen === 0, senses.atMs);
   }
 
   /** For the resource's stop. A buddy without gear is left to the game. */
   carried(): Carried {
-    const position = this.isActive ? this.advance().position : null;
+    const position = this.senseNow()?.position ?? null;
     const { worn, breath, profile, woreGear } = this.own;
     const isUnder = this.lungMode !== 'own' && woreGear;
     const dive = { profile, surfaceZ: this.sensor.surface.z, position };

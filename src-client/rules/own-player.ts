@@ -120,13 +120,17 @@ function noteRunningDry(before: OwnPlayer, after: OwnPlayer, settings: BreathSet
   return hasRunDry ? withBreath(after, settings.maxTimeUnderwaterOutOfAir) : after;
 }
 
+export function isRevival(before: WornTank | null, after: WornTank | null): boolean {
+  return before?.rest === 'downed' && after !== null && after.rest !== 'downed';
+}
+
 /** Takes the server's word on the worn tank. What was breathed since the server counted still comes off. */
 export function withWorn(before: OwnPlayer, told: WornTank | null, settings: BreathSettings): OwnPlayer {
   if (!told) return { ...before, worn: null, used: 0 };
   const { used, moving } = told.token === before.worn?.token ? before : newOwnPlayer();
   const oxygen = Math.max(0, told.oxygen - Math.max(0, used - told.usedUpTo));
   const after = { ...before, worn: { ...told, oxygen }, used, moving, woreGear: true };
-  const isRevived = before.worn?.rest === 'downed' && told.rest !== 'downed';
+  const isRevived = isRevival(before.worn, told);
   return noteRunningDry(before, isRevived ? withBreath(after, fullBreathOf(after, settings)) : after, settings);
 }
 

@@ -6,11 +6,19 @@ export type Status = Omit<Report, 'sequence'>;
 const LEAST_GAP_MS = 1000;
 /** The server silently drops events beyond a rate that all resources share, so an unanswered report is made again. */
 const RESEND_MS = 2000;
+/** ESX clears the downed flag of a respawn before it moves the ped. */
+const RESPAWN_MS = 2000;
 
 /** Decides when the server hears from the diver. */
 export class Reporter {
   private last: { report: Report; atMs: number; wasEmpty: boolean } | null = null;
   private sequence = 0;
+  private revivedAtMs: number | null = null;
+
+  /** Where they are after it tells the server a revival in the water from a respawn. */
+  noteRevival(nowMs: number): void {
+    this.revivedAtMs = nowMs;
+  }
 
   /** Called on every step; returns a report when one is due. `heard` is the last that the server has answered. */
   poll(status: Status, isEmpty: boolean, heard: number, nowMs: number): Report | null {
@@ -19,6 +27,10 @@ export class Reporter {
     const { report } = last;
     // The server charges until it hears of this, which in waves would add up.
     if (report.submerged && !status.submerged) return this.make(status, isEmpty, nowMs);
+    if (this.revivedAtMs !== null && elapsedMs(this.revivedAtMs, nowMs) >= RESPAWN_MS) {
+      this.revivedAtMs = null;
+      return this.make(status, isEmpty, nowMs);
+    }
     const hasChanged =
       status.submerged !== report.submerged ||
       status.inWater !== report.inWater ||

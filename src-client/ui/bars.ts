@@ -5,7 +5,7 @@ import { receive, send } from '../bridge/net';
 import { Pacer } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Posture, refusalOf } from '../rules/refusal';
-import { sensePosture } from '../senses/posture';
+import type { SensePosture } from '../senses/posture';
 import { text } from './language';
 
 type AskedBar = NonNullable<ToClient['begin']>;
@@ -22,7 +22,12 @@ const CUFFS_LOOK_MS = 500;
 const REPEAT_AFTER_MS = [700, 1400];
 
 /** Shows the progress bars that the server asks for. Returns the way to take one off the screen. */
-export function startBars(settings: Settings, ui: Ui, reportNow: () => Report | null): () => void {
+export function startBars(
+  settings: Settings,
+  ui: Ui,
+  sensePosture: SensePosture,
+  reportNow: () => Report | null,
+): () => void {
   let running: AskedBar | null = null;
   const cuffsPacer = new Pacer(() => sensePosture(endIfCuffed));
 

@@ -6,7 +6,7 @@ import { receive, send } from '../bridge/net';
 import { Pacer } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { type Posture, refusalOf } from '../rules/refusal';
-import { sensePosture } from '../senses/posture';
+import type { SensePosture } from '../senses/posture';
 import { text } from './language';
 
 const LOOK_MS = 500;
@@ -20,7 +20,7 @@ function describe({ tank, oxygen, capacity, price }: MenuOption, settings: Setti
 }
 
 /** Shows the menus that the server asks for. Returns the way to take one off the screen. */
-export function startMenus(settings: Settings, ui: Ui): () => void {
+export function startMenus(settings: Settings, ui: Ui, sensePosture: SensePosture): () => void {
   const pacer = new Pacer(watch);
 
   function close(): void {

@@ -1,5 +1,6 @@
 import { tankKind } from '../../src-shared/settings';
 import type { GearOffReason } from '../../types/d4rk_divegear';
+import type { Ped } from '../bridge/ped';
 import { notify } from '../players/net';
 import type { Diver, Player } from '../players/record';
 import { isLoan } from '../rules/tank';
@@ -7,8 +8,16 @@ import { isInTeam } from '../rules/team';
 
 // A rule takes gear off only out of the water, and only once the player has moved. This says when, and why.
 
+/** From no deeper, anyone swims up on a breath. */
+const HARMLESS_DROP_METERS = 5;
+
 export function isAshore({ hasArrived, report }: Diver): boolean {
   return hasArrived && report?.inWater === false;
+}
+
+/** A script may have moved them into deep water, and the report of that is still on its way. */
+export function hasDroppedSinceReport({ report }: Diver, ped: Ped | null): boolean {
+  return report !== null && ped !== null && ped.position[2] < report.position[2] - HARMLESS_DROP_METERS;
 }
 
 /** Null if the gear may stay on. While the inventory does not answer, neither a job nor a gear item is missed. */

@@ -1,11 +1,11 @@
 import { type Settings, tankKind } from '../../src-shared/settings';
 import type { GearOffReason } from '../../types/d4rk_divegear';
 import { mayHaveQueuedReports } from '../bridge/clock';
-import { readPed } from '../bridge/ped';
+import { type Ped, readPed } from '../bridge/ped';
 import { observeHealth } from '../players/health';
 import { inform } from '../players/net';
 import type { Diver, Player, Supply } from '../players/record';
-import { isAshore, whyOffAshore } from './ashore';
+import { hasDroppedSinceReport, isAshore, whyOffAshore } from './ashore';
 import { hasDriftedApart } from './hose';
 import { followLoan } from './loan';
 import { restOf } from './rest';
@@ -22,19 +22,20 @@ export function updateDiver(player: Player): void {
   const { diver } = player;
   if (!diver) return;
   followLoan(player, diver);
-  countSupply(player, diver);
+  const ped = readPed(player.id);
+  countSupply(player, diver, ped);
   if (diver.hasArrived && diver.supply.rest === 'downed') diver.wasDowned = true;
 
   // Gear that came off ahead of those reports would leave a stall unpaid.
   if (mayHaveQueuedReports()) return;
-  const reason = whyOffAnywhere(player, diver) ?? (isAshore(diver) ? whyOffAshore(player, diver) : null);
+  const isOnLand = isAshore(diver) && !hasDroppedSinceReport(diver, ped);
+  const reason = whyOffAnywhere(player, diver) ?? (isOnLand ? whyOffAshore(player, diver) : null);
   if (reason) takeOff(player, reason);
-  else if (isAshore(diver)) fillWornAshore(player, diver);
+  else if (isOnLand) fillWornAshore(player, diver);
 }
 
-function countSupply(player: Player, diver: Diver): void {
+function countSupply(player: Player, diver: Diver, ped: Ped | null): void {
   const { server } = player;
-  const ped = readPed(player.id);
   const health = observeHealth(player, ped);
   const isDowned = health === 'unknown' ? diver.supply.rest === 'downed' : health === 'down';
   const rest = restOf(server, isDowned);

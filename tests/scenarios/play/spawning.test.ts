@@ -176,3 +176,39 @@ it.each([0, 0.2, 0.4, 0.6, 0.8])('a downed flag that comes %d s into a check kee
     health: 150,
   });
 });
+
+describe.each([0, 0.2, 0.4, 0.6, 0.8])('%s s into a check', (phase) => {
+  it('a loan that ends just after a teleport into the deep stays on', () => {
+    const player = inLentGear(h.newWorld());
+    h.stepAshore(player);
+    player.world.run(phase);
+    h.place(player, 'sea', 30);
+    player.world.run(0.3);
+    h.callServer(player.world, 'endLoan', player.id);
+    player.world.run(20);
+    expect(h.isSupplied(player)).toBe(true);
+  });
+
+  it('whoever is revived afloat keeps the gear in their boat', () => {
+    const player = inLentGear(h.newWorld());
+    player.down();
+    player.world.run(20 + 15 * phase);
+    player.revive();
+    player.world.run(5);
+    player.body.vehicle = 'boat';
+    player.world.run(5);
+    expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it("ESX's respawn, which clears the flag first, takes lent gear off", () => {
+    const player = inLentGear(h.newWorld(SERVERS.esx));
+    h.place(player, 'sea', 20);
+    player.world.run(3);
+    player.body.health = 0;
+    player.world.run(10 + phase);
+    player.medical.respawn();
+    player.world.run(3);
+    h.stroll(player);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+});
