@@ -14,7 +14,7 @@ export const WAVE_SECONDS = 2;
 
 export type Action = 'put_on' | 'take_off' | 'swap' | 'refill';
 
-/** Why a tank rests. It then drains nothing, and the water does no harm. */
+/** Why a tank rests: its wearer is downed, or the whole server is about to restart. It then drains nothing, and the water does no harm. */
 export type Rest = 'downed' | 'restart';
 
 /** The height of the water over a place. */

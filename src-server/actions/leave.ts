@@ -4,6 +4,7 @@ import { licenceOf } from '../bridge/ped';
 import { diveLogs, forgetWornTankId, stopNotes, sweeper } from '../bridge/storage';
 import { dropStoredLoan } from '../diver/loan';
 import { endSharing } from '../diver/supply';
+import { noteSwapping } from '../diver/swapping';
 import { takeOff } from '../diver/wear';
 import { cancelBar } from '../players/prompts';
 import type { Diver, Player, Server } from '../players/record';
@@ -65,6 +66,7 @@ export function stopDiving(server: Server): void {
   sweeper.stop();
   for (const player of server.players.values()) {
     if (player.diver) noteStop(player, player.diver);
+    noteSwapping(player);
     leave(player, 'resource_stop');
   }
 }

@@ -1,5 +1,5 @@
 import { distance } from '../../src-shared/maths';
-import { rulesOf, type Station } from '../../src-shared/settings';
+import { rulesOf, type Station, tankKind } from '../../src-shared/settings';
 import type { Refill } from '../../types/d4rk_divegear';
 import type { Written } from '../bridge/inventory/guard';
 import { readPed } from '../bridge/ped';
@@ -41,8 +41,8 @@ export function useRefill(player: Player, source: RefillSource): void {
     const withRoom = holdings.tanks.filter(hasRoom).sort((a, b) => a.oxygen - b.oxygen);
     const [emptiest] = withRoom;
     if (!emptiest) return holdings.tanks.length > 0 ? 'tank_full' : 'tank_missing';
-    const tanks = withRoom.filter((tank) => !checkTank(player, tank, source));
-    if (tanks.length === 0) return checkTank(player, emptiest, source);
+    const tanks = withRoom.filter((tank) => !checkTank(player, holdings, tank, source));
+    if (tanks.length === 0) return checkTank(player, holdings, emptiest, source);
     if ('cartridgeSlot' in source) return useCartridge(player, holdings, source, tanks);
     // A station always shows its menu, because that is where the price is.
     offer(player, holdings, source, tanks);
@@ -93,15 +93,16 @@ function checkSource(player: Player, holdings: Holdings, source: RefillSource): 
 }
 
 /** Or they could keep such gear for good, by never leaving the water. A spare of its kind would do that too. */
-function prolongsBarredGear(player: Player, tank: Tank): boolean {
-  const { diver } = player;
-  if (!diver) return false;
+function prolongsBarredGear(player: Player, { character }: Holdings, tank: Tank): boolean {
+  const { diver, offUnderWater, server } = player;
+  const isOpenToThem = tankKind(server.settings, tank.name) !== undefined && isInTeam(character, tank.kind);
+  if (!diver) return tank.name === offUnderWater?.tank.name && !isOpenToThem;
   const worn = diver.supply.store.tank;
   return (isLoan(worn) ? tank.id === worn.id : tank.name === worn.name) && whyBarred(player, diver) !== null;
 }
 
-function checkTank(player: Player, tank: Tank, source: RefillSource): Refusal {
-  if (prolongsBarredGear(player, tank)) return 'gear_ending';
+function checkTank(player: Player, holdings: Holdings, tank: Tank, source: RefillSource): Refusal {
+  if (prolongsBarredGear(player, holdings, tank)) return 'gear_ending';
   switch (rulesOf(player.server.settings, tank.name).refill) {
     case 'any':
       return undefined;
@@ -124,7 +125,7 @@ function withRefillable(player: Player, order: Order, then: Step): void {
     if (refusal) return refusal;
     const tank = findAgain(holdings.tanks, order.tank);
     if (!tank) return 'tank_gone';
-    const tankRefusal = hasRoom(tank) ? checkTank(player, tank, source) : 'tank_full';
+    const tankRefusal = hasRoom(tank) ? checkTank(player, holdings, tank, source) : 'tank_full';
     if (tankRefusal) return tankRefusal;
     const price = priceOf(source, holdings, tank) ?? 0;
     if (price > order.quoted) {

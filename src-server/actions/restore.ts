@@ -2,6 +2,7 @@ import { type TankKind, tankKind } from '../../src-shared/settings';
 import { isStarted } from '../bridge/platform';
 import { forgetWornTankId, readWornTankId, stopNotes, tankEntries } from '../bridge/storage';
 import type { Holdings } from '../diver/holdings';
+import { resumeSwapping } from '../diver/swapping';
 import { putOn, takeOff } from '../diver/wear';
 import { characterOf, readStopNote } from '../players/character';
 import { observeHealth } from '../players/health';
@@ -50,6 +51,7 @@ export function tryRestore(player: Player): void {
   if (tankId !== null && observeHealth(player) === 'unknown') return;
   player.awaitsGear = false;
   if (tankId !== null) restoreTank(player, holdings, tankId);
+  else if (!player.diver) resumeSwapping(player, holdings.character.id);
 }
 
 function restoreTank(player: Player, holdings: Holdings, tankId: string): void {

@@ -8,7 +8,7 @@ import { isItem } from '../rules/tank';
 import { type Meaning, meaningOfUse } from '../rules/use';
 import { CONFIG_FILE } from '../settings/config';
 import { attempt, type Refusal, refreshHoldings } from './attempt';
-import { accessOf, beginWearing } from './put-on';
+import { accessOf, actionFor, beginWearing } from './put-on';
 import { useRefill } from './refill';
 import { beginTakingOff } from './take-off';
 
@@ -74,7 +74,8 @@ function wearOrOffer(player: Player, holdings: Holdings, use: Use): Refusal {
   if (!first) return 'tank_missing';
   if (!second) return beginWearing(player, holdings, first);
   const offers = choices.map((tank) => ({ tank, price: null }));
-  offerMenu(player, 'put_on', offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));
+  const action = actionFor(player, first);
+  offerMenu(player, action, offers, ({ tank }) => attempt(player, (now) => beginWearing(player, now, tank)));
   return undefined;
 }
 

@@ -13,12 +13,14 @@ export const RESTART_REST_MS = 60_000;
 const TANK_MS = 30 * DAY_MS;
 const INTERRUPTED_DIVE_MS = 2 * 60 * 1000;
 const STOP_NOTE_MS = 60 * 60 * 1000;
+const SWAP_NOTE_MS = 60_000;
 const CONFIG_KEY = 'config';
 const REST_KEY = 'restUntil';
 const WORN = 'worn:';
 
 const oxygen = z.number().min(0);
 const capacity = z.number().positive();
+const knownSurface = z.object({ surfaceZ: z.number(), position: z.tuple([z.number(), z.number(), z.number()]) });
 
 /** By tank id. */
 export const tankEntries: Shelf<TankEntry> = new Shelf(
@@ -77,15 +79,18 @@ export const stopNotes = new Shelf(
   z.object({ licence: z.string().nullable(), character: z.string(), tank: z.string() }),
 );
 
-/** By character: where they last left under water. The game cannot always tell the surface from below. */
-export const lastSurfaces: Shelf<KnownSurface> = new Shelf(
-  'surface:',
-  TANK_MS,
-  z.object({ surfaceZ: z.number(), position: z.tuple([z.number(), z.number(), z.number()]) }),
+/** By server id: whose gear had just come off under water when the resource stopped. */
+export const swapNotes = new Shelf(
+  'swap:',
+  SWAP_NOTE_MS,
+  knownSurface.extend({ character: z.string(), tank: z.string(), needsNoGearItem: z.boolean() }),
 );
 
+/** By character: where they last left under water. The game cannot always tell the surface from below. */
+export const lastSurfaces: Shelf<KnownSurface> = new Shelf('surface:', TANK_MS, knownSurface);
+
 /** Run it at the start, and then whenever a player arrives or a dive is logged: an idle server needs no timer for it. */
-export const sweeper = new Sweeper([tankEntries, diveLogs, interruptedDives, stopNotes, lastSurfaces]);
+export const sweeper = new Sweeper([tankEntries, diveLogs, interruptedDives, stopNotes, swapNotes, lastSurfaces]);
 
 export function readWornTankId(character: string): string | null {
   return GetResourceKvpString(WORN + character);

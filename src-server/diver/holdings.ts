@@ -42,8 +42,10 @@ function readSpare(player: Player, item: Item): TankItem[] {
   const kind = tankKind(settings, item.name) ?? (item.name === inWater?.name ? inWater.kind : undefined);
   if (!kind) return [];
   const tank = readTank(player, item, kind);
-  // A copy of a tank that is being worn has only its own metadata to go by.
-  return [tank.id !== null && wearers.has(tank.id) ? toTank(item, kind, null, inventory) : tank];
+  const wornStore = tank.id === null ? undefined : wearers.get(tank.id)?.diver?.supply.store;
+  // A copy of a tank that its wearer still holds has only its own metadata to go by.
+  const isCopy = wornStore !== undefined && wornStore.presence !== 'gone';
+  return [isCopy ? toTank(item, kind, null, inventory) : tank];
 }
 
 /** Undefined while the player has no inventory. It changes nothing; `refreshHoldings` brings things up to date first. */

@@ -1,6 +1,8 @@
 import { distance } from '../../src-shared/maths';
 import { AFLOAT_METERS } from '../../src-shared/protocol';
+import { tankKind } from '../../src-shared/settings';
 import { readPed } from '../bridge/ped';
+import { swapNotes } from '../bridge/storage';
 import type { Diver, OffUnderWater, Player, TankInWater } from '../players/record';
 
 // Whoever has worn gear since their head went under is swapping, even if that gear has come off.
@@ -31,4 +33,21 @@ export function followOffUnderWater(player: Player): void {
   if (!offUnderWater || !ped) return;
   const isUp = ped.position[2] > offUnderWater.surfaceZ - AFLOAT_METERS;
   if (isUp || distance(ped.position, offUnderWater.position) > GONE_METERS) player.offUnderWater = null;
+}
+
+/** For the resource's stop, so that their next tank still goes on quickly. */
+export function noteSwapping({ id, lastCharacter, offUnderWater }: Player): void {
+  if (!offUnderWater || !lastCharacter) return;
+  const { tank, surfaceZ, position } = offUnderWater;
+  const { name, needsNoGearItem } = tank;
+  swapNotes.keep(String(id), { character: lastCharacter, tank: name, needsNoGearItem, surfaceZ, position });
+}
+
+export function resumeSwapping(player: Player, character: string): void {
+  const note = swapNotes.read(String(player.id));
+  const kind = tankKind(player.server.settings, note?.tank);
+  if (note?.character !== character || !kind) return;
+  swapNotes.forget(String(player.id));
+  const { tank: name, needsNoGearItem, surfaceZ, position } = note;
+  player.offUnderWater = { tank: { name, kind, needsNoGearItem }, surfaceZ, position };
 }

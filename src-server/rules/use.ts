@@ -55,9 +55,10 @@ function tanksForGear({ tanks, gearItem }: User): Tank[] {
   return gearItem ? tanks.filter(({ name, kind }) => !kind.includesGear || name === gearItem) : [];
 }
 
-/** The gear item can be a tank too. Beside a separate tank it is the gear, until that tank needs replacing. */
+/** The gear item can be a tank too. It is only the gear while it is empty, or beside a separate tank with oxygen. */
 function servesAsGear(used: TankItem, worn: Tank, { gearItem }: User): boolean {
-  return used.name === gearItem && !worn.kind.includesGear && (worn.oxygen > 0 || used.oxygen === 0);
+  const isBesideSeparateTank = !worn.kind.includesGear && worn.oxygen > 0;
+  return used.name === gearItem && (used.oxygen === 0 || isBesideSeparateTank);
 }
 
 /** Without a menu. If there is no spare, the use takes the gear off. */
@@ -71,7 +72,7 @@ function meaningInGear(used: TankItem | undefined, worn: Tank, user: User): Mean
   const isAnotherTank = used && used !== worn && !servesAsGear(used, worn, user);
   if (isAnotherTank) return wearable([used], user);
   if (user.submerged && worn.oxygen === 0) return longestLasting(user.tanks, user);
-  const isOwnGearOnSet = !used && !tanksForGear(user).includes(worn);
+  const isOwnGearOnSet = used !== worn && !tanksForGear(user).includes(worn);
   if (user.submerged && isOwnGearOnSet) return longestLasting(tanksForGear(user), user);
   return 'take_off';
 }

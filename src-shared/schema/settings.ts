@@ -185,7 +185,9 @@ const rules = {
   dressInWater: oneOf(['anywhere', 'surface', 'never'])
     .default('anywhere')
     .describe('Where in the water the gear can be put on.'),
-  removeGearWhenEmpty: flag.default(false).describe('Takes the gear off when the tank runs dry.'),
+  removeGearWhenEmpty: flag
+    .default(false)
+    .describe('Takes the gear off once a diver with an empty tank is out of the water.'),
   keepGearWhenDowned: flag
     .default(true)
     .describe(

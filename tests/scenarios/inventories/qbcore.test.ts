@@ -239,3 +239,21 @@ describe.each(['qb2024', 'qbFork'])('on %s, which cannot write to a slot', (fram
     expect(player.inventory.count(h.SMALL)).toBe(3);
   });
 });
+
+it.each(['timers', 'events'])('a tank that is handed over in a stall keeps its drain, with %s first', (afterStall) => {
+  const world = h.newWorld({ framework: 'qb', afterStall });
+  const giver = h.diver(world);
+  const taker = h.arrive(world, { tank: null });
+  world.framework.openInventory(giver.inventory);
+  h.place(giver, 'sea', 30);
+  world.run(100);
+  h.surface(giver);
+  taker.body.teleport(giver.body.position);
+  world.run(1);
+  const { oxygen } = h.stateOf(giver);
+  giver.give(giver.tank, taker);
+  h.secondsUntil(world, () => taker.inventory.items(h.SMALL).length > 0, 3);
+  world.stall(3000);
+  h.use(taker, h.SMALL, 12);
+  h.expectNear(h.stateOf(taker).oxygen, oxygen, 10);
+});

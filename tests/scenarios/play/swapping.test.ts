@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { NO_SIGNALS } from '../../../sim/conditions';
+import { setCuffs } from '../../../sim/neighbours/police';
 import * as h from '../../support/helpers';
 
 const SLOW = { tanks: { [h.SMALL]: { putOnSuitTimeMs: 12_000 } } };
@@ -16,6 +18,62 @@ describe('whoever has worn gear since their head went under', () => {
     h.use(player, player.tank, 2.5);
     expect(h.stateOf(player).worn).toBe(true);
     expect(player.body.health).toBe(200);
+  });
+
+  it('is still swapping after a restart', () => {
+    const player = h.diver(h.newWorld(), { depth: 20 });
+    player.world.run(2);
+    h.callServer(player.world, 'removeGear', player.id);
+    h.restartWith(player.world, SLOW);
+    player.world.run(2);
+    h.use(player, player.tank, 2.5);
+    expect(h.stateOf(player).worn).toBe(true);
+  });
+
+  it.each(['surface', 'never'])('picks a spare from the menu, though "dressInWater" is "%s"', (dressInWater) => {
+    const world = h.newWorld({ settings: { dressInWater } });
+    const player = h.diver(world, { at: 'shore' });
+    player.inventory.add(h.LARGE, 2);
+    h.place(player, 'sea', 20);
+    world.run(3);
+    player.inventory.move(player.tank, world.framework.of('ground'));
+    world.run(2);
+    h.use(player, 'diving_gear', 1);
+    player.screen.choose(0);
+    world.run(2.5);
+    expect(h.stateOf(player).tank).toBe(h.LARGE);
+  });
+
+  it('gets their spare by using a gear item that is an empty tank', () => {
+    const world = h.newWorld({ settings: { tanks: { diving_gear: { capacity: 200 }, [h.SMALL]: { capacity: 20 } } } });
+    const player = world.join('borrower');
+    player.inventory.add('diving_gear', 1, { oxygen: 0 });
+    player.inventory.add(h.LARGE);
+    world.run(2);
+    h.callServer(world, 'equipGear', player.id, { lend: h.SMALL });
+    h.place(player, 'sea', 20);
+    world.run(2);
+    h.secondsUntil(world, () => h.stateOf(player).oxygen === 0);
+    world.run(2);
+    h.use(player, 'diving_gear', 3);
+    expect(h.stateOf(player).tank).toBe(h.LARGE);
+  });
+
+  it('swaps in cuffs while being carried, though the game gives no sign of water', () => {
+    const world = h.newWorld({
+      framework: 'qb',
+      signals: NO_SIGNALS,
+      settings: { tanks: { [h.LARGE]: { refill: 'surface' } } },
+    });
+    const player = h.diver(world, { depth: 20 });
+    const [spare] = player.inventory.add(h.LARGE, 1, { oxygen: 100, tankId: 'spare' });
+    world.run(2);
+    player.body.attached = true;
+    setCuffs(player, true, 'qb');
+    world.run(2);
+    h.use(player, spare, 3);
+    expect(h.stateOf(player).tank).toBe(h.LARGE);
+    expect(h.stateOf(player).oxygen).toBeLessThanOrEqual(100);
   });
 
   it('is no longer swapping once they have come up', () => {
@@ -60,6 +118,16 @@ describe.each([
     h.use(player, spare, 20);
     expect(h.stateOf(player).worn).toBe(true);
     expect(player.body.health).toBe(200);
+  });
+
+  it('cannot be refilled in a submarine once the gear is off', () => {
+    const { player } = ranDry();
+    h.callServer(player.world, 'removeGear', player.id);
+    player.body.vehicle = 'submarine';
+    player.inventory.add('diving_fill');
+    player.world.run(2);
+    h.use(player, 'diving_fill', 1);
+    expect(h.lastNotice(player)).toBe(h.TEXTS.gear_ending);
   });
 
   it('cannot be refilled afloat, and does not go on ashore', () => {
