@@ -133,8 +133,12 @@ export class BreathBook {
     const { breath } = this;
     const oxygenBefore = this.oxygen;
     this.oxygen = oxygen;
+    const { submerged, alive, limp, inWater } = this.player.body;
+    // Whoever dies in gear is still in that descent when the resource is back.
+    const liesThere = this.isStopped && inWater && (!alive || limp);
+    const hasDescentEnded = !submerged && !liesThere;
     // In the air, or where the game gives no sign of water, someone without gear is left to the game.
-    if (!this.player.body.submerged || this.facts.unseen.holds) {
+    if (hasDescentEnded || this.facts.unseen.holds) {
       this.hadGear &&= worn;
       this.hadDonor = false;
     }
