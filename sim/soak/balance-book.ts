@@ -1,3 +1,4 @@
+import type { Player } from '../player';
 import type { Facts } from './facts';
 import { Lately } from './news';
 import type { DiveState, Seat } from './seat';
@@ -17,6 +18,7 @@ export class BalanceBook {
   /** The highest drain since they were last out of debt. It turns seconds into oxygen. */
   private dearestDrain = 0;
   private secondsUnder = 0;
+  private readonly gone = new WeakSet<Player>();
   private readonly trouble: Lately;
 
   constructor(
@@ -35,8 +37,13 @@ export class BalanceBook {
       // What one fill has overpaid buys nothing on the next.
       this.balance = Math.min(0, this.balance);
     });
+    // After a crash, the next connection can begin long before the last is dropped.
+    table.listen('gearOff', ({ reason }, player) => {
+      if (reason === 'disconnect' && player?.name === seat.name) this.grantForLeaving(player);
+    });
     table.script.on('playerDropped', () => {
-      if (table.world.players.get(table.script.source as number)?.name === seat.name) this.grantIncident();
+      const player = table.world.players.get(table.script.source as number);
+      if (player?.name === seat.name) this.grantForLeaving(player);
     });
     table.script.on('onResourceStart', (name: string) => {
       if (name === table.world.resourceName) this.grantIncident();
@@ -69,6 +76,11 @@ export class BalanceBook {
     if (table.world.isStalled || !seat.player.connected) return;
     const { submerged, oxygen } = table.serverStateOf(seat.player);
     if (submerged && oxygen) this.owe(seconds, table.drainOf(seat, 0));
+  }
+
+  private grantForLeaving(player: Player): void {
+    if (!this.gone.has(player)) this.grantIncident();
+    this.gone.add(player);
   }
 
   /** A relog or a stop may cost the server the last seconds before it. Unused, this grant is gone. */
