@@ -2,6 +2,7 @@
 import type { Gauge, HudSetup } from '../src-shared/hud';
 import Depth from './instruments/Depth.svelte';
 import DiveTime from './instruments/DiveTime.svelte';
+import Guide from './instruments/Guide.svelte';
 import Oxygen from './instruments/Oxygen.svelte';
 import Pressure from './instruments/Pressure.svelte';
 import Torch from './instruments/Torch.svelte';
@@ -33,6 +34,9 @@ const tankFill = $derived(gauge.breathSeconds === null ? gauge.fill : 0);
         </div>
       </div>
     </div>
+    {#if gauge.arrow}
+      <Guide arrow={gauge.arrow} {setup} />
+    {/if}
   </Panel>
 </div>
 

@@ -50,6 +50,13 @@ function measure(world: World, runtime: Runtime | undefined, seconds: number): C
   };
 }
 
+/** The guide follows a drifting boat, and reads a waypoint. */
+function giveDestinations(world: World, player: Player): void {
+  player.board(world.crafts.add(player.body.position, { drift: [0, 0.3] }));
+  player.body.leaveVehicle();
+  player.game.waypoint = [-5000, 0];
+}
+
 /** Players in the sea, 1 m apart; the first `geared` of them have put the gear on. Only the first runs at 60 frames. */
 export function crowd(world: World, count: number, geared: number, bucketSize = count): Player[] {
   const players = Array.from({ length: count }, (_, index) => {
@@ -60,6 +67,7 @@ export function crowd(world: World, count: number, geared: number, bucketSize = 
     for (const item of ['diving_gear', 'diving_tank_xl']) player.inventory.add(item);
     return player;
   });
+  if (players[0]) giveDestinations(world, players[0]);
   world.run(4);
   for (const player of players.slice(0, geared)) player.use('diving_gear');
   world.run(14);

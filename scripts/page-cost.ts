@@ -10,6 +10,7 @@ const SECONDS = 5;
 /** A small tank, whose pressure changes at almost every update. */
 const SETTINGS = { tanks: { diving_tank_xl: { capacity: 150 } }, maxTimeUnderwaterOutOfAir: 30 };
 const OXYGEN = { hidden: 150, 'holding still': 150, 'in danger': 22, 'on the last breath': 1 };
+const SWAY_DEGREES = 15;
 const FRAME_EVENTS = 'disabled-by-default-devtools.timeline.frame';
 
 interface Trace {
@@ -35,6 +36,8 @@ export async function pageFrames(bench: Bench, browser: Browser, state: (typeof 
   const startMs = performance.now();
   const worldStartMs = world.clock.nowMs;
   while (performance.now() - startMs < 1000 * SECONDS) {
+    // A swimmer's camera sways.
+    player.game.cameraYaw = SWAY_DEGREES * Math.sin(world.clock.nowMs / 300);
     world.run((performance.now() - startMs - (world.clock.nowMs - worldStartMs)) / 1000);
     for (const message of messages.splice(0)) await hud.post(message);
     await hud.page.waitForTimeout(10);

@@ -85,6 +85,8 @@ export class Body {
   limp = false;
   /** In an interior or a tunnel, which is dry at any depth. */
   indoors = false;
+  /** Standing on a boat, and so neither seated nor in the water. */
+  onDeck = false;
   model = 'mp_m_freemode_01';
   clothes = everydayClothes();
   swimMultiplier = 1;
@@ -119,7 +121,7 @@ export class Body {
 
   get inWater(): boolean {
     const level = waterLevelAt(this.position[0]);
-    return level !== null && this.position[2] <= level && !this.indoors;
+    return level !== null && this.position[2] <= level && !this.indoors && !this.onDeck;
   }
 
   get swimming(): boolean {

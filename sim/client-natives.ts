@@ -1,5 +1,6 @@
 import { type Body, HEAD_BONES, type Vector } from './body';
 import type { Client } from './client';
+import { findingNatives } from './finding-natives';
 import type { GameObject } from './game';
 import { renderGameText, renderTextCommand } from './markup';
 import { hashOf, type Natives } from './natives';
@@ -37,7 +38,9 @@ function pedNatives(player: Client): Natives {
     GetPlayerPed: ['i', (index: number) => game.pedOf(index === -1 ? player : game.players.get(index))],
     GetEntityCoords: [
       'ib',
-      (handle: number) => [...((bodyOf(handle) ?? game.objects.get(handle))?.position ?? [0, 0, 0])],
+      (handle: number) => [
+        ...((bodyOf(handle) ?? game.objects.get(handle) ?? game.crafts.get(handle))?.position ?? [0, 0, 0]),
+      ],
     ],
     GetEntityForwardVector: [
       'i',
@@ -150,7 +153,7 @@ function objectNatives({ game, world }: Client): Natives {
         return handle;
       },
     ],
-    DoesEntityExist: ['i', (handle: number) => game.objects.has(handle) || game.peds.has(handle)],
+    DoesEntityExist: ['i', (handle: number) => [game.objects, game.peds, game.crafts].some((all) => all.has(handle))],
     DeleteEntity: ['i', (handle: number) => void game.objects.delete(handle)],
     SetEntityCollision: ['ibb', (handle: number, collision: boolean) => change(handle, { collision })],
     IsEntityAttachedToEntity: [
@@ -255,6 +258,7 @@ export function clientNatives(player: Client, runtime: Runtime): Natives {
     ...pedNatives(player),
     ...waterNatives(player),
     ...vehicleNatives(player),
+    ...findingNatives(player),
     ...clothesNatives(player),
     ...pedPropNatives(player),
     ...objectNatives(player),

@@ -1,4 +1,5 @@
 import type { Body, Vector } from './body';
+import type { Craft } from './crafts';
 
 /** What a game knows of a player. */
 export interface Avatar {
@@ -35,6 +36,9 @@ export class Game {
   readonly players = new Map<number, Avatar>();
   readonly peds = new Map<number, Avatar>();
   readonly objects = new Map<number, GameObject>();
+  readonly crafts = new Map<number, Craft>();
+  /** Of the last craft that the own ped sat in. The game goes on giving it when that is gone. */
+  lastCraftHandle = 0;
   /** When each requested model is, or will be, loaded. */
   readonly models = new Map<string, number>();
   readonly blips = new Map<number, { position: Vector; sprite: number; name: string }>();
@@ -43,6 +47,9 @@ export class Game {
   lights: Light[] = [];
   /** Null while it follows the own ped. */
   camera: Vector | null = null;
+  /** Degrees counter-clockwise from north, which is +y. It does not follow the ped. */
+  cameraYaw = 0;
+  waypoint: [x: number, y: number] | null = null;
   firstPerson = false;
   paused = false;
   hudHidden = false;
@@ -54,6 +61,13 @@ export class Game {
 
   newHandle(): number {
     return ++this.lastHandle;
+  }
+
+  /** Returns its handle. */
+  showCraft(craft: Craft): number {
+    const handle = [...this.crafts].find(([, other]) => other === craft)?.[0] ?? this.newHandle();
+    this.crafts.set(handle, craft);
+    return handle;
   }
 
   indexOf(serverId: number): number {

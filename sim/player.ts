@@ -1,6 +1,7 @@
 import { type Clothes, defaultClothes } from './body';
 import { Client } from './client';
 import { clientNatives } from './client-natives';
+import type { Craft } from './crafts';
 import type { Framework } from './framework';
 import type { Inventory, Item } from './inventory';
 import { opensStockMenu } from './neighbours/keys';
@@ -90,6 +91,13 @@ export class Player extends Client {
     this.body.clothes = defaultClothes();
     this.newPed();
     this.world.clock.after(SKIN_DRESSED_MS, () => this.body.wear(clothes));
+  }
+
+  /** Takes a seat in it. `body.leaveVehicle()` leaves it where it is. */
+  board(craft: Craft): void {
+    this.body.teleport(craft.position);
+    this.body.vehicle = craft.kind;
+    this.game.lastCraftHandle = this.game.showCraft(craft);
   }
 
   ragdoll(durationMs: number): void {

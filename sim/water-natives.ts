@@ -20,16 +20,25 @@ function bodyIn({ game }: Client, handle: number): Body | undefined {
 }
 
 export function vehicleNatives(client: Client): Natives {
+  const { peds, crafts } = client.game;
   return {
     GetVehiclePedIsIn: [
       'ib',
-      (ped: number) => {
+      (ped: number, wantsLast: boolean) => {
         const vehicle = bodyIn(client, ped)?.vehicle;
+        if (wantsLast && !vehicle) return client.game.lastCraftHandle;
         return vehicle ? VEHICLE * (1 + Object.keys(TYPES).indexOf(vehicle)) + ped : 0;
       },
     ],
-    GetVehicleTypeRaw: ['i', (handle: number) => TYPES[bodyIn(client, handle)?.vehicle ?? 'car']],
-    GetEntityModel: ['i', (ped: number) => hashOf(client.game.peds.get(ped)?.body.model ?? '')],
+    GetVehicleTypeRaw: [
+      'i',
+      (handle: number) => {
+        const kind = handle >= VEHICLE ? bodyIn(client, handle)?.vehicle : crafts.get(handle)?.kind;
+        if (!kind) client.world.fail(`GetVehicleTypeRaw: no such entity: ${handle}`);
+        return TYPES[kind ?? 'car'];
+      },
+    ],
+    GetEntityModel: ['i', (handle: number) => hashOf((peds.get(handle)?.body ?? crafts.get(handle))?.model ?? '')],
   };
 }
 

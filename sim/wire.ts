@@ -8,13 +8,21 @@ export interface Packet {
   functions: Callable[];
 }
 
-/** A Lua vector3, as JavaScript sees it. Only this very object goes back as a vector; a copy becomes a table. */
+/** A Lua vector, as JavaScript sees it. Only this very object goes back as a vector; a copy becomes a table. */
 export class LuaVector {
-  readonly type = 21;
-  constructor(readonly buffer: Uint8Array) {}
+  /** 21 for a vector3. */
+  readonly type: number;
 
-  static of(x: number, y: number, z: number): LuaVector {
-    return new LuaVector(new Uint8Array(Float32Array.of(x, y, z).buffer));
+  constructor(readonly buffer: Uint8Array) {
+    this.type = 18 + buffer.length / 4;
+  }
+
+  static of(...axes: number[]): LuaVector {
+    return new LuaVector(new Uint8Array(Float32Array.from(axes).buffer));
+  }
+
+  get axes(): number[] {
+    return [...new Float32Array(this.buffer.buffer)];
   }
 }
 
@@ -27,11 +35,13 @@ extensionCodec.register({
   encode: (value) => (typeof value === 'function' ? Uint8Array.of(functions.push(value as Callable) - 1) : null),
   decode: (data) => functions[data[0] as number],
 });
-extensionCodec.register({
-  type: 21,
-  encode: (value) => (value instanceof LuaVector ? value.buffer : null),
-  decode: (data) => new LuaVector(data.slice()),
-});
+for (const type of [20, 21, 22]) {
+  extensionCodec.register({
+    type,
+    encode: (value) => (value instanceof LuaVector && value.type === type ? value.buffer : null),
+    decode: (data) => new LuaVector(data.slice()),
+  });
+}
 const encoder = new Encoder({ extensionCodec });
 const decoder = new Decoder({ extensionCodec });
 

@@ -1,3 +1,4 @@
+import { Crafts, SCOPE_METERS } from './crafts';
 import { Framework } from './framework';
 import type { Host, ResourceFolder } from './host';
 import { OwnFramework } from './own/framework';
@@ -11,7 +12,6 @@ import { pack } from './wire';
 
 const TICK_MS = 50;
 const SCOPE_TICKS = 5;
-const SCOPE_METERS = 424;
 const DOWNLOAD_MS = 200;
 const LATE_BAG_MS = 100;
 const LOGIN_MS = 600;
@@ -30,6 +30,7 @@ const FRAMEWORKS = {
 /** A server and its players. Nothing happens until the clock is run. */
 export class World extends Realm<Player> implements Server {
   readonly framework: Framework;
+  readonly crafts = new Crafts(this.clock);
   private readonly clientKvps = new Map<string, Map<string, string>>();
   private lastPlayerId = 0;
 
@@ -151,6 +152,7 @@ export class World extends Realm<Player> implements Server {
   }
 
   private updateScopes(): void {
+    this.crafts.updateScopes([...this.players.values()]);
     const buckets = new Map<number, Player[]>();
     for (const player of this.players.values())
       buckets.set(player.bucket, [...(buckets.get(player.bucket) ?? []), player]);

@@ -16,6 +16,7 @@ import { print } from './bridge/print';
 import { ownName } from './bridge/resources';
 import { Ui } from './bridge/ui/choose';
 import { Lungs } from './effects/lungs';
+import { Compass, type Targets } from './senses/compass';
 import { LungTimer } from './senses/lung-timer';
 import { Nearby } from './senses/nearby';
 import { createPostureSense } from './senses/posture';
@@ -35,6 +36,7 @@ interface Diving {
 
 const hud = new Hud();
 const ui = new Ui();
+const targets: Targets = new Map();
 const carried = readCarried<Carried>();
 let diving: Diving | undefined;
 
@@ -44,7 +46,8 @@ function startDiving(settings: Settings): Diving {
   const display = new Display(settings, hud, ui, nearby);
   const lungTimer = new LungTimer();
   const watchdog = new Watchdog(settings, nearby, new Lungs(settings, Boolean(carried?.dive), lungTimer));
-  const loop = new Loop(settings, new WaterSensor(lungTimer), watchdog, display, carried);
+  const compass = new Compass(settings, targets, carried?.trail ?? null);
+  const loop = new Loop(settings, new WaterSensor(lungTimer), compass, watchdog, display, carried);
   const stations = new Stations(settings.refillStations, ui);
   const sensePosture = createPostureSense(() => loop.senseNow());
   const closeBar = startBars(settings, ui, sensePosture, () => loop.reportNow());
@@ -82,7 +85,7 @@ function startDiving(settings: Settings): Diving {
   return { loop, stations };
 }
 
-startApi(() => diving?.loop.state() ?? { worn: false }, hud);
+startApi(() => diving?.loop.state() ?? { worn: false }, hud, targets);
 receive('notice', ({ key, type, values }) => ui.notify(text(key, values), type));
 receive('refusal', (refusal) => ui.notify(refusal.text, 'error'));
 // The server's own command is for those with its ACE alone, and some of it is open to others.

@@ -1,4 +1,4 @@
-import type { Warning } from '../types/d4rk_divegear';
+import type { Guide, Warning } from '../types/d4rk_divegear';
 import type { Settings } from './settings';
 import type { Texts } from './texts';
 
@@ -33,6 +33,18 @@ export type { Warning };
 /** Each is also the text key `hud_<name>`. */
 export type Hint = 'torch' | 'gauge' | 'share';
 
+/** The guide as it is drawn: in whole metres or feet. */
+export interface Arrow {
+  /** Each is also the text key `hud_to_<name>`, which stands in for a missing label. */
+  to: Guide['to'];
+  label: string | null;
+  distance: number;
+  /** Null when they are there. */
+  angle: number | null;
+  /** Null unless it is a target. */
+  height: number | null;
+}
+
 /** Figures are rounded and in the owner's units, so two equal gauges look the same. */
 export interface Gauge {
   /** Null when `hudDisplay` leaves it out, like `pressure`. */
@@ -57,6 +69,7 @@ export interface Gauge {
   breathSeconds: number | null;
   /** Each is also the text key `hud_<name>`. */
   sharing: 'donor' | 'buddy' | null;
+  arrow: Arrow | null;
   /** Keys to show, as the player has bound them. */
   hints: { hint: Hint; key: string }[];
 }

@@ -41,6 +41,8 @@ export interface WornTank {
   drainFactor: number;
   hasBuddy: boolean;
   rest: Rest | null;
+  /** False from when gear comes back until the player has moved. */
+  hasArrived: boolean;
   /** For gear that has come back: where this character last left under water. */
   lastSurface: KnownSurface | null;
 }

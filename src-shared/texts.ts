@@ -26,3 +26,8 @@ export function escapeHtml(text: string): string {
 export function escapeColors(text: string): string {
   return text.replace(/\^(?=\d)/g, '^ ');
 }
+
+/** Keeps names and metadata on one line, and free of the console's ^1 colour codes. */
+export function plain(text: string): string {
+  return escapeColors(text.replace(/\p{Cc}/gu, ' '));
+}

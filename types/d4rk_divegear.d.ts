@@ -1,5 +1,11 @@
 /** Types for resources written in TypeScript that call d4rk_divegear. Copy this file into yours. */
 
+export interface Position {
+  x: number;
+  y: number;
+  z: number;
+}
+
 export interface WornState {
   worn: true;
   submerged: boolean;
@@ -20,6 +26,19 @@ export type DiveState = { worn: false } | WornState;
 /** If several hold, the first is given. Each is also the text key `hud_<name>`. */
 export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
 
+/** What the gauge's arrow points at. */
+export interface Guide {
+  to: 'target' | 'waypoint' | 'boat' | 'entry';
+  /** Metres sideways. */
+  distance: number;
+  /** Degrees clockwise from where the camera looks, from -180 to 180. */
+  angle: number;
+  /** Only for a target, like `height`. */
+  label?: string | null;
+  /** Metres above the diver; negative below. */
+  height?: number;
+}
+
 /** What the client adds. */
 export interface OwnDive {
   /** The instruction that the HUD shows. */
@@ -30,6 +49,8 @@ export interface OwnDive {
   sharing?: 'donor' | 'buddy' | null;
   /** The seconds that are left without a supply, while they are being counted. */
   breath?: number | null;
+  /** Only in the water. */
+  guide?: Guide | null;
 }
 
 /** A player without gear who is a buddy, or whose breath is being counted. A buddy has the donor's three figures. */
@@ -128,7 +149,7 @@ export interface LoggedDive {
   seconds: number;
   maxDepth: number;
   /** Where it was deepest. */
-  position: { x: number; y: number; z: number };
+  position: Position;
   tank: string;
   endedBy: 'surfaced' | GearOffReason;
   events: LoggedEvent[];
@@ -164,7 +185,13 @@ export interface ServerExports {
   setDrainModifier(id: number | string, name: string, factor?: number | null): boolean;
 }
 
+export interface GuideTarget {
+  position: Position | [number, number, number];
+  label?: string | null;
+}
+
 export interface ClientExports {
   getDiveState(): ClientDiveState;
   setHudVisible(visible: boolean): void;
+  setGuide(target?: GuideTarget | null): void;
 }

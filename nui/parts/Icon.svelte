@@ -7,6 +7,8 @@ const PATHS = {
   turn_around: 'M5 6v9a5.5 5.5 0 0 0 11 0V4M11 8.5l5-5l5 5',
   low_oxygen: 'M7 22V11a5 5 0 0 1 10 0v11zM12 6V2M9 2h6M7 18h10M7 20h10',
   shared: 'M2 12a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M9 12a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0',
+  above: 'M12 21V4M5 11l7-7l7 7',
+  below: 'M12 3v17M5 13l7 7l7-7',
   done: 'M4 13l5 5L20 7',
 };
 

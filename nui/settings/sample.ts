@@ -1,13 +1,13 @@
 import type { Gauge, HudLook } from '../../src-shared/hud';
 
 const FIGURES = {
-  metric: { depth: 24.5, pressure: 96 },
-  imperial: { depth: 80, pressure: 1392 },
+  metric: { depth: 24.5, pressure: 96, distance: 85 },
+  imperial: { depth: 80, pressure: 1392, distance: 279 },
 };
 
 /** A moment with a warning, so that the player sees the room that its banner takes. */
 export function sampleGauge({ hudUnits, hudDisplay }: HudLook): Gauge {
-  const { depth, pressure } = FIGURES[hudUnits];
+  const { depth, pressure, distance } = FIGURES[hudUnits];
   return {
     timeLeftSeconds: hudDisplay === 'pressure' ? null : 72,
     pressure: hudDisplay === 'time' ? null : pressure,
@@ -23,6 +23,7 @@ export function sampleGauge({ hudUnits, hudDisplay }: HudLook): Gauge {
     instruction: 'turn_around',
     breathSeconds: null,
     sharing: null,
+    arrow: { to: 'boat', label: null, distance, angle: 40, height: null },
     hints: [],
   };
 }

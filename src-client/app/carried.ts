@@ -3,6 +3,7 @@ import type { Settings } from '../../src-shared/settings';
 import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
 import { newOwnPlayer, type OwnPlayer, timeLeftSeconds } from '../rules/own-player';
 import { newProfile, type Profile } from '../rules/profile';
+import type { Trail } from '../senses/way-back';
 
 /** What one run of the resource leaves for the next. That may be a later release, so its keys keep their names. */
 export interface Carried {
@@ -10,6 +11,7 @@ export interface Carried {
   breath: Breath;
   /** Set for a diver who was under water. */
   dive: { profile?: Profile; surfaceZ: number; position?: Vector | null } | null;
+  trail?: Trail | null;
 }
 
 /** What a stop of the resource grants a submerged diver. */

@@ -1,6 +1,6 @@
 import type { Report, SharedTank, WornTank } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
-import type { ClientDiveState } from '../../types/d4rk_divegear';
+import type { ClientDiveState, Guide } from '../../types/d4rk_divegear';
 import { BOTH_SWITCHES, fillAndMeasureLungs, readLungSeconds, readSwitches } from '../bridge/lungs';
 import { send } from '../bridge/net';
 import { isDead } from '../bridge/players';
@@ -25,6 +25,7 @@ import { newProfile } from '../rules/profile';
 import { Reporter, type Status } from '../rules/reporter';
 import { stateOf } from '../rules/state';
 import { elapsedMs } from '../rules/time';
+import type { Compass } from '../senses/compass';
 import { ENTRY_METERS, type Senses, type WaterSensor } from '../senses/water';
 import type { Display } from '../ui/display';
 import { type Carried, resumedOwnPlayer, stopSecondsOf } from './carried';
@@ -41,6 +42,7 @@ export class Loop {
   own: OwnPlayer = newOwnPlayer();
   /** As of the last step. Null while the loop does not run. */
   senses: Senses | null = null;
+  private guide: Guide | null = null;
   lungMode: LungMode = 'own';
   /** Which switches were on when the player last went under. */
   private switches = BOTH_SWITCHES;
@@ -51,6 +53,7 @@ export class Loop {
   constructor(
     private readonly settings: Settings,
     readonly sensor: WaterSensor,
+    private readonly compass: Compass,
     private readonly watchdog: Watchdog,
     private readonly display: Display,
     carried: Carried | null,
@@ -67,13 +70,10 @@ export class Loop {
 
   state(): ClientDiveState {
     if (!this.isActive) return { worn: false };
-    const { own, display } = this;
+    const { own, display, guide } = this;
     const { hasBuddyInReach } = display;
-    return stateOf(
-      own,
-      { torch: this.isTorchOn, warning: display.instructionFor(own), hasBuddyInReach },
-      this.settings,
-    );
+    const warning = display.instructionFor(own);
+    return stateOf(own, { torch: this.isTorchOn, warning, hasBuddyInReach, guide }, this.settings);
   }
 
   hearWorn(worn: WornTank | null): void {
@@ -114,7 +114,7 @@ export class Loop {
     const { worn, breath, profile, woreGear } = this.own;
     const isUnder = this.lungMode !== 'own' && woreGear;
     const dive = { profile, surfaceZ: this.sensor.surface.z, position };
-    return { woreGear: worn !== null, breath, dive: isUnder ? dive : null };
+    return { woreGear: worn !== null, breath, dive: isUnder ? dive : null, trail: this.compass.trail };
   }
 
   step(news?: (own: OwnPlayer) => OwnPlayer): void {
@@ -144,8 +144,10 @@ export class Loop {
     this.watchdog.follow(this.ownWish(senses));
     const hasAir = !this.own.submerged && (senses.swimming || senses.vehicle?.isSealed === true);
     if (this.own.shared && hasAir) send('endShare', { byKey: false });
-    const { own, isActive } = this;
-    this.display.update({ own, senses, surfaceZ: this.sensor.surface.z, isActive, torch: this.isTorchOn }, nowMs);
+    this.guide = this.compass.sense(senses, !before.worn && this.own.worn?.hasArrived === true);
+    const { own, isActive, guide } = this;
+    const surfaceZ = this.sensor.surface.z;
+    this.display.update({ own, senses, surfaceZ, isActive, torch: this.isTorchOn, guide }, nowMs);
     this.display.announce(this.state());
     this.pace(senses);
     return senses;

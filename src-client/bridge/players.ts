@@ -5,6 +5,7 @@ export type BagKey = (typeof BAG_KEYS)[number];
 
 export const HEAD_BONE = 31086;
 const FIRST_PERSON = 4;
+const YAW_FIRST = 2;
 /** The game keeps one view for walking and swimming, and one for each kind of vehicle. */
 const ON_FOOT_CONTEXT = 0;
 const CARRIED_KEY = 'd4rk_divegear:carried';
@@ -33,13 +34,13 @@ export function isVisible(ped: number): boolean {
   return Boolean(IsEntityVisible(ped));
 }
 
-export function positionOf(ped: number): Vector {
-  return GetEntityCoords(ped, false) as Vector;
+export function positionOf(entity: number): Vector {
+  return GetEntityCoords(entity, false) as Vector;
 }
 
-/** Null for a ped that has been deleted, which the game places at the origin. */
-export function positionIfThere(ped: number): Vector | null {
-  const position = positionOf(ped);
+/** Null for an entity that has been deleted, which the game places at the origin. */
+export function positionIfThere(entity: number): Vector | null {
+  const position = positionOf(entity);
   return position.some((axis) => axis !== 0) ? position : null;
 }
 
@@ -62,6 +63,11 @@ export function isOnTheMove(ped: number): boolean {
 
 export function cameraPosition(): Vector {
   return GetFinalRenderedCamCoord() as Vector;
+}
+
+/** Degrees counter-clockwise from north. Only in this order of rotations does the camera's roll leave it alone. */
+export function cameraYaw(): number {
+  return (GetGameplayCamRot(YAW_FIRST) as Vector)[2];
 }
 
 export function isFirstPerson(isOnFoot: boolean): boolean {

@@ -15,7 +15,11 @@ export interface Vehicle {
 
 export function vehicleOf(ped: number): Vehicle | null {
   const handle = GetVehiclePedIsIn(ped, false);
-  if (!handle) return null;
+  return handle ? describeVehicle(handle) : null;
+}
+
+/** It must exist. */
+export function describeVehicle(handle: number): Vehicle {
   const type = GetVehicleTypeRaw(handle);
   return {
     handle,

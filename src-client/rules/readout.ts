@@ -1,7 +1,8 @@
-import type { Gauge, Summary, Warning } from '../../src-shared/hud';
+import type { Arrow, Gauge, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
 import { canLeak } from '../../src-shared/oxygen';
 import type { Rules, Settings } from '../../src-shared/settings';
+import type { Guide } from '../../types/d4rk_divegear';
 import {
   fullBreathOf,
   hasTorch,
@@ -20,11 +21,16 @@ const FEET_PER_METER = 3.28084;
 /** Finer steps than this do not show on the ring, and would only cost messages. */
 const RING_STEPS = 200;
 const NEAR_LIMIT_METERS = 15;
+/** Any nearer, the arrow would spin. */
+const THERE_METERS = 3;
+/** A swimmer's camera sways, and each change costs a repaint. */
+const ARROW_STEP_DEGREES = 5;
 
 /** What the gauge shows besides the dive itself. */
 export interface Extras {
   warnings: Warnings;
   torch: boolean;
+  guide: Guide | null;
   hints: Gauge['hints'];
 }
 
@@ -60,6 +66,17 @@ function shownLimit({ depthMeters }: OwnPlayer, { tooDeep }: Warnings, rules: Ru
   return isNear && canLeak(rules) ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
 }
 
+function arrowOf({ to, label = null, distance, angle, height }: Guide, settings: Settings): Arrow {
+  const shownLength = (meters: number): number => Math.round(shownDepth(meters, settings));
+  return {
+    to,
+    label,
+    distance: shownLength(distance),
+    angle: distance <= THERE_METERS ? null : ARROW_STEP_DEGREES * Math.round(angle / ARROW_STEP_DEGREES),
+    height: height === undefined ? null : shownLength(height),
+  };
+}
+
 export function diveSecondsOf({ submerged, isDiving, profile }: OwnPlayer): number {
   return submerged || isDiving ? Math.floor(profile.seconds) : 0;
 }
@@ -83,7 +100,7 @@ export function shownInstruction({ submerged }: OwnPlayer, warnings: Warnings): 
   return submerged ? instructionOf(warnings) : null;
 }
 
-export function gaugeOf(own: OwnPlayer, { warnings, torch, hints }: Extras, settings: Settings): Gauge {
+export function gaugeOf(own: OwnPlayer, { warnings, torch, guide, hints }: Extras, settings: Settings): Gauge {
   const supply = shownTankOf(own);
   const rules = shownRules(own, settings);
   const share = supply.oxygen / supply.capacity;
@@ -102,6 +119,7 @@ export function gaugeOf(own: OwnPlayer, { warnings, torch, hints }: Extras, sett
     instruction: shownInstruction(own, warnings),
     breathSeconds: null,
     sharing: sharingOf(own),
+    arrow: guide && arrowOf(guide, settings),
     hints,
   };
   if (!isOnLastBreath(own)) return gauge;

@@ -2,9 +2,10 @@ import type { Warning } from '../../src-shared/hud';
 import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
-import type { ClientDiveState } from '../../types/d4rk_divegear';
+import type { ClientDiveState, Guide } from '../../types/d4rk_divegear';
 import { keyOf } from '../bridge/commands';
 import { readEffectsVolume } from '../bridge/preferences';
+import { isCovered } from '../bridge/screen';
 import { now } from '../bridge/time';
 import type { Ui } from '../bridge/ui/choose';
 import { newOwnPlayer, type OwnPlayer, shownRules, shownTankOf, sourceOf, timeLeftSeconds } from '../rules/own-player';
@@ -14,6 +15,7 @@ import { rounded } from '../rules/state';
 import { isWithin } from '../rules/time';
 import { NO_WARNINGS, newWarning, nextWarnings, type Warnings } from '../rules/warnings';
 import type { Nearby } from '../senses/nearby';
+import { SlowLook } from '../senses/slow-look';
 import type { Senses } from '../senses/water';
 import { COMMANDS, Hints } from './hints';
 import { type Draw, type Hud, NOTHING } from './hud';
@@ -34,6 +36,7 @@ export interface Moment {
   senses: Senses;
   surfaceZ: number;
   torch: boolean;
+  guide: Guide | null;
   isActive: boolean;
 }
 
@@ -54,6 +57,7 @@ export class Display {
   private isAnnouncementDue = false;
   private announced = JSON.stringify({ worn: false });
   private readonly hints: Hints;
+  private readonly cover = new SlowLook(() => isCovered(this.settings.hudFollowGameHud));
 
   constructor(
     private readonly settings: Settings,
@@ -161,7 +165,11 @@ export class Display {
 
   private show(moment: Moment, warning: Warning | null, nowMs: number): void {
     const { own, isActive } = moment;
-    const hasGauge = isActive && (own.isDiving || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
+    // Afloat there is no map either, so a script's target keeps the gauge up.
+    const isGuided = moment.guide?.to === 'target' && this.summary === null;
+    const hasGauge = isActive && (own.isDiving || isGuided || isWithin(LOOK_MS, this.lookedAtMs, nowMs));
+    // A warning must not go to a gauge that is about to be hidden.
+    if (warning) this.cover.forget();
     const isShown = (hasGauge || this.summary !== null) && this.isWanted(own, nowMs);
     const sound = warning && isActive ? { warning, gameVolume: readEffectsVolume() } : undefined;
     if (sound && !(isShown && hasGauge)) this.warnByNotice(sound.warning, own);
@@ -173,11 +181,12 @@ export class Display {
   /** Hiding the gauge does not hide the countdown to drowning. */
   private isWanted(own: OwnPlayer, nowMs: number): boolean {
     const isAskedFor = !isUnder(own) && isWithin(LOOK_MS, this.askedAtMs, nowMs);
-    return (!this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(own)) && this.hud.isAllowed();
+    const isChosen = !this.hud.isHiddenByPlayer || isAskedFor || isOnLastBreath(own);
+    return isChosen && this.hud.isAllowed && !this.cover.at(nowMs);
   }
 
-  private drawGauge({ own, torch }: Moment, nowMs: number): Draw {
-    const extras = { warnings: this.warnings, torch, hints: this.hints.current(own, nowMs) };
+  private drawGauge({ own, torch, guide }: Moment, nowMs: number): Draw {
+    const extras = { warnings: this.warnings, torch, guide, hints: this.hints.current(own, nowMs) };
     return (shown) => ({ gauge: gaugeOf(own, extras, shown), summary: null });
   }
 

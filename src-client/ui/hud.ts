@@ -2,7 +2,6 @@ import type { Choice, HudLook, HudMessage, Picture, Sound } from '../../src-shar
 import type { Settings } from '../../src-shared/settings';
 import { onPageCall, sendToPage } from '../bridge/page';
 import { keepPreference, readEffectsVolume, readPreference } from '../bridge/preferences';
-import { isCovered } from '../bridge/screen';
 import { parseChoice } from '../rules/choice';
 import { getLanguage } from './language';
 
@@ -81,10 +80,9 @@ export class Hud {
     return !this.hiddenByPlayer;
   }
 
-  /** Whether the settings, the game and other resources let it show. The player's choice is apart from that. */
-  isAllowed(): boolean {
-    if (!this.settings?.hudEnabled || !this.ready || this.hiddenBy.size > 0) return false;
-    return !isCovered(this.settings.hudFollowGameHud);
+  /** Whether the settings and other resources let it show. The player's choice is apart from that. */
+  get isAllowed(): boolean {
+    return this.settings?.hudEnabled === true && this.ready && this.hiddenBy.size === 0;
   }
 
   /** `draw` is kept, so that the picture follows at once when the player chooses other units. */

@@ -1,5 +1,5 @@
+import { badArgument, isText } from '../../src-shared/arguments';
 import { type Settings, tankKind } from '../../src-shared/settings';
-import { plain } from '../bridge/log';
 import { callerName } from '../bridge/platform';
 
 // What other resources pass to the exports. Each check throws before anything has changed.
@@ -7,8 +7,7 @@ import { callerName } from '../bridge/platform';
 const LONGEST_LOAN_SECONDS = 365 * 24 * 60 * 60;
 
 export function bad(name: string, value: unknown, rule: string): never {
-  const shown = typeof value === 'number' ? String(value) : JSON.stringify(value ?? null);
-  throw new Error(plain(`${callerName()} passed ${String(shown).slice(0, 40)} as ${name}; it must be ${rule}.`));
+  throw badArgument(callerName(), name, value, rule);
 }
 
 /** Lua's list of players holds ids as strings, so those count too. */
@@ -18,8 +17,7 @@ export function toId(given: unknown): number {
 }
 
 export function toText(name: string, given: unknown, longest: number): string {
-  const isText = typeof given === 'string' && given.trim() !== '' && given.length <= longest;
-  return isText ? given : bad(name, given, `a string of 1 to ${longest} characters`);
+  return isText(given, longest) ? given : bad(name, given, `a string of 1 to ${longest} characters`);
 }
 
 /** Some frameworks number their characters. */

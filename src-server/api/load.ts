@@ -1,6 +1,6 @@
+import { plain } from '../../src-shared/texts';
 import { canServe } from '../bridge/inventory/choose';
 import { isEsxInstalled } from '../bridge/inventory/ox-cores';
-import { plain } from '../bridge/log';
 import { readResourceFile } from '../bridge/platform';
 import { keepLastGoodConfig, readLastGoodConfig } from '../bridge/storage';
 import {

@@ -1,5 +1,6 @@
+import { plain } from '../../src-shared/texts';
 import { fillTank } from '../actions/fill';
-import { describePlayer, plain } from '../bridge/log';
+import { describePlayer } from '../bridge/log';
 import { hasAce } from '../bridge/platform';
 import { readDiveLog } from '../diver/dive-log';
 import { updateDiver } from '../diver/update';

@@ -1,8 +1,7 @@
 import english from '../../locales/en.json';
 import { LANGUAGE_CODE } from '../../src-shared/schema/settings';
-import type { Texts } from '../../src-shared/texts';
+import { plain, type Texts } from '../../src-shared/texts';
 import { foldLanguageCode, type OwnTexts, parseLocale } from '../settings/texts';
-import { plain } from './log';
 import { readResourceFile } from './platform';
 import { languageCode } from './ui';
 

@@ -1,4 +1,4 @@
-import { escapeColors } from '../../src-shared/texts';
+import { plain } from '../../src-shared/texts';
 import { clock, msSince, NEVER_MS } from './clock';
 import { nameOf } from './ped';
 
@@ -6,11 +6,6 @@ const QUIET_MS = 60_000;
 
 /** When each topic was last logged. */
 export type LoggedAtMs = Record<string, number>;
-
-/** Keeps names and metadata on one line, and free of the console's ^1 colour codes. */
-export function plain(text: string): string {
-  return escapeColors(text.replace(/\p{Cc}/gu, ' '));
-}
 
 export function describePlayer(id: number): string {
   return `${JSON.stringify(nameOf(id))} (id ${id})`;

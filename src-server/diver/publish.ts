@@ -25,7 +25,7 @@ export function publishBag(player: Player): void {
   writeBag(player.id, player.bag, before);
 }
 
-function wornTankOf(player: Player, { token, supply, report, lastSurface }: Diver): WornTank {
+function wornTankOf(player: Player, { token, supply, report, hasArrived, lastSurface }: Diver): WornTank {
   const { store, meter } = supply;
   return {
     token,
@@ -39,6 +39,7 @@ function wornTankOf(player: Player, { token, supply, report, lastSurface }: Dive
     drainFactor: drainFactorOf(player),
     hasBuddy: supply.buddy !== null,
     rest: supply.rest,
+    hasArrived,
     lastSurface,
   };
 }

@@ -249,6 +249,11 @@ const hud = {
   hudPlayerSettings: flag
     .default(true)
     .describe('Each player can change the place, size, units and volume for themselves, with /divesettings.'),
+  hudGuide: flag
+    .default(true)
+    .describe(
+      "An arrow points to the diver's waypoint, their boat, or where they went in. Scripts' targets always show.",
+    ),
   hudSummary: flag.default(true).describe('Shows a summary card after a dive.'),
 };
 

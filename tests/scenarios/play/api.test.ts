@@ -15,7 +15,7 @@ describe('the server exports', () => {
       world.run(1);
       const state = h.callServer(world, 'getDiveState', String(player.id));
       const figures = { oxygen: expect.any(Number), depth: expect.any(Number), timeLeft: expect.any(Number) };
-      const { diveSeconds, canShare, ...onBothSides } = h.stateOf(player);
+      const { diveSeconds, canShare, guide, ...onBothSides } = h.stateOf(player);
       expect(state).toEqual({ ...onBothSides, ...figures });
       h.expectNear(state.timeLeft, state.oxygen / (1 + state.depth / 30), 0.01);
       h.expectNear(state.oxygen, h.stateOf(player).oxygen, 1);
@@ -318,6 +318,7 @@ describe('the client', () => {
           timeLeft: 300,
           diveSeconds: 0,
           canShare: false,
+          guide: { to: 'entry', distance: 0, angle: 0 },
         },
       ]);
       player.body.swimTo(30);
@@ -334,6 +335,6 @@ describe('the client', () => {
   it('refuses a setHudVisible that is not true or false', () => {
     const player = h.arrive(h.newWorld());
     expect(() => h.callClient(player, 'setHudVisible', 0)).toThrow();
-    expect(h.logOf(player.machine)).toContain('other passed a number as visible');
+    expect(h.logOf(player.machine)).toContain('other passed 0 as visible');
   });
 });

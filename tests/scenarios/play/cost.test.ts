@@ -37,6 +37,13 @@ describe('the cost', () => {
   const bench = { host: nodeHost, folder: h.folder, framework: h.FRAMEWORK };
   const client = (state) => clientCost(bench, state);
 
+  it('of diving is measured with the guide at work', () => {
+    const { byName } = client('descending');
+    expect(byName.GetGameplayCamRot).toBeGreaterThan(3);
+    expect(byName.GetBlipInfoIdCoord).toBeGreaterThan(0.8);
+    expect(byName.GetEntityCoords).toBeGreaterThan(byName.GetGameplayCamRot + 0.8);
+  });
+
   it('of a beam is 3 calls a frame', () => {
     const { byName } = client('beam');
     h.expectNear(byName.DrawSpotLightWithShadow, 60, 0.1);

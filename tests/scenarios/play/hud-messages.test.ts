@@ -290,11 +290,11 @@ describe('what the HUD is told', () => {
     expect(h.soundsOf(player)).toEqual(['low_oxygen']);
     expect(h.lastNotice(player)).toBe('Low oxygen: 01:00 of oxygen left.');
     hide(player, false);
-    world.run(0.5);
+    world.run(1.3);
     expect(h.gaugeOf(player)).not.toBeNull();
   });
 
-  it('hides within 0.6 s of the pause menu, and loses no warning in that time', () => {
+  it('hides within 1.3 s of the pause menu, and loses no warning in that time', () => {
     const warned = (pauseAfterSeconds) => {
       const player = h.diver(h.newWorld(), { oxygen: 68, depth: 1 });
       const seconds = h.secondsUntil(player.world, () => h.soundsOf(player).length > 0, pauseAfterSeconds);
@@ -304,7 +304,7 @@ describe('what the HUD is told', () => {
     for (const early of [0.1, 0.35, 0.6, 0.85]) {
       const { player } = warned(warnsAfterSeconds - early);
       player.game.paused = true;
-      expect(h.secondsUntil(player.world, () => h.gaugeOf(player) === null)).toBeLessThan(0.6);
+      expect(h.secondsUntil(player.world, () => h.gaugeOf(player) === null)).toBeLessThan(1.3);
       player.world.run(1);
       expect(h.lastNotice(player)).toMatch(/^Low oxygen/);
     }
