@@ -60,6 +60,7 @@ function startDiving(settings: Settings): Diving {
 
   receive('worn', (tank) => loop.hearWorn(tank));
   receive('shared', (tank) => loop.hearShared(tank));
+  receive('downed', () => loop.hearDowned());
   receive('check', async () => print(await checkGame(settings, loop.lungMode)));
   receive('tune', ({ words }) => {
     print(tune(words, settings, loop.state()));

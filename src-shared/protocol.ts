@@ -12,6 +12,9 @@ export const AFLOAT_METERS = 1;
 /** A dive starts once the head has been under for this long, and ends once it has been up for as long. */
 export const WAVE_SECONDS = 2;
 
+/** ESX clears the downed flag of a respawn before it moves the ped. Only after this long is a player known to be revived. */
+export const RESPAWN_MS = 2000;
+
 export type Action = 'put_on' | 'take_off' | 'swap' | 'refill';
 
 /** Why a tank rests: its wearer is downed, or the whole server is about to restart. It then drains nothing, and the water does no harm. */

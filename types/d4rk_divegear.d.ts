@@ -21,7 +21,8 @@ export interface WornState {
   timeLeft: number;
 }
 
-export type DiveState = { worn: false } | WornState;
+/** On the server. A player without gear has a `depth` only while they are a casualty. */
+export type DiveState = { downed: boolean } & ({ worn: false; depth?: number } | WornState);
 
 /** If several hold, the first is given. Each is also the text key `hud_<name>`. */
 export type Warning = 'no_oxygen' | 'too_deep' | 'turn_around' | 'low_oxygen';
@@ -101,13 +102,26 @@ export interface Refill {
   station?: number | null;
 }
 
+/** Without gear, `oxygen` is 0 and the tank is the one that they lost. */
+export interface CasualtyDetails extends TankDetails {
+  worn: boolean;
+  position: Position;
+  /** Whose tank they breathe from, if not their own. */
+  donor?: number | null;
+}
+
+export type DownedEndReason = 'revived' | 'ashore' | 'left';
+
 /** Each is the local server event `d4rk_divegear:<name>`, with the arguments `(id, details)`. */
 export interface ServerEvents {
   gearOn: TankDetails & { reason: GearOnReason };
-  gearOff: TankDetails & { reason: GearOffReason };
+  /** For `item_gone`, `item` is the name of the one that left. */
+  gearOff: TankDetails & { reason: GearOffReason; item?: string | null };
   diveStarted: TankDetails;
   diveEnded: TankDetails & { seconds: number; maxDepth: number; interrupted: boolean };
   oxygenEmpty: TankDetails;
+  downed: CasualtyDetails;
+  downedEnded: CasualtyDetails & { reason: DownedEndReason };
   tankRefilled: TankDetails & Refill;
   tankSwapped: TankDetails;
   shareStarted: TankDetails & { buddy: number };
@@ -132,13 +146,15 @@ export interface ServerQuestions {
 
 /** It also has the other keys of that event's details. */
 export interface LoggedEvent extends TankDetails, Partial<Refill> {
-  event: keyof ServerEvents | 'downed';
+  /** `surfaced` is a player who has come up without their gear. */
+  event: keyof ServerEvents | 'surfaced';
   /** Since the start of the dive. */
   seconds: number;
-  reason?: LoanEndReason | GearOnReason;
+  reason?: LoanEndReason | GearOnReason | DownedEndReason;
+  item?: string | null;
   buddy?: number;
-  /** For `downed`: whose tank they were breathing from, if not their own. */
   donor?: number | null;
+  position?: Position;
 }
 
 /** The second argument of `d4rk_divegear:diveLogged`, too. */
@@ -151,7 +167,8 @@ export interface LoggedDive {
   /** Where it was deepest. */
   position: Position;
   tank: string;
-  endedBy: 'surfaced' | GearOffReason;
+  /** Missing until the entry is final. */
+  endedBy?: 'surfaced' | GearOffReason;
   events: LoggedEvent[];
 }
 

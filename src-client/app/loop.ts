@@ -92,6 +92,11 @@ export class Loop {
     if (shared || this.isActive) this.step((own) => withShared(own, shared, this.settings));
   }
 
+  /** ESX resurrects a ped before it is seen dead. Whoever has drowned without gear is the medical script's affair. */
+  hearDowned(): void {
+    if (this.lungMode === 'drowning') this.advance(undefined, true);
+  }
+
   toggleTorch(): void {
     this.torchSwitch = !this.torchSwitch;
     this.step();
@@ -129,7 +134,7 @@ export class Loop {
   }
 
   /** The time until now passes on the old supply. `news` changes the supply after that. */
-  private advance(news: (own: OwnPlayer) => OwnPlayer = (own) => own): Senses {
+  private advance(news: (own: OwnPlayer) => OwnPlayer = (own) => own, isDowned = false): Senses {
     const { own: before, senses: sensedBefore } = this;
     const nowMs = now();
     const seconds = sensedBefore ? Math.max(0, elapsedMs(sensedBefore.atMs, nowMs)) / 1000 : 0;
@@ -139,7 +144,9 @@ export class Loop {
     const prepared = this.prepare(before, senses, sensedBefore);
     const stepped = stepOwnPlayer(prepared, senses, seconds, this.settings);
     this.own = news(this.keepBreathWhileDead(stepped, senses));
-    this.lungMode = this.isLeftToGame(before, senses) ? 'own' : lungModeOf(this.own.breath, sourceOf(this.own));
+    this.lungMode = this.isLeftToGame(before, senses, isDowned)
+      ? 'own'
+      : lungModeOf(this.own.breath, sourceOf(this.own));
 
     this.watchdog.follow(this.ownWish(senses));
     const hasAir = !this.own.submerged && (senses.swimming || senses.vehicle?.isSealed === true);
@@ -180,10 +187,10 @@ export class Loop {
   }
 
   /** Whether there is no breath of ours to count. */
-  private isLeftToGame(before: OwnPlayer, { ped }: Senses): boolean {
+  private isLeftToGame(before: OwnPlayer, { ped }: Senses, isDowned: boolean): boolean {
     const { worn, shared, woreGear } = this.own;
     if (worn || shared) return false;
-    if (isDead(ped)) return true;
+    if (isDowned || isDead(ped)) return true;
     // A buddy who breathes through another script needs no countdown when the sharing ends.
     const wasOnlyBuddy = before.shared !== null && !woreGear;
     return wasOnlyBuddy && (!this.switches.inWater || readLungSeconds() > LONG_LUNG_SECONDS);

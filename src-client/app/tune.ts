@@ -1,6 +1,6 @@
 import { clamp, round, type Vector } from '../../src-shared/maths';
 import { type Placement, rulesOf, type Settings, tankKind, torchPropKey } from '../../src-shared/settings';
-import type { DiveState } from '../../types/d4rk_divegear';
+import type { ClientDiveState } from '../../types/d4rk_divegear';
 
 const USAGE = [
   'divegear tune <tank|mask|torch> <x|y|z> <metres>: moves it, such as "tune mask y 0.02"',
@@ -28,7 +28,11 @@ function line(key: string, value: unknown): string {
 }
 
 /** Changes this client's own copy of the settings, and returns the lines to print. */
-export function tune([part = '', axis = '', typed = '']: string[], settings: Settings, state: DiveState): string[] {
+export function tune(
+  [part = '', axis = '', typed = '']: string[],
+  settings: Settings,
+  state: ClientDiveState,
+): string[] {
   const amount = Number(typed.replace(',', '.'));
   const axes = part === 'beam' ? /^[xyz]$/ : /^r?[xyz]$/;
   if (!['tank', 'mask', 'torch', 'beam'].includes(part) || !axes.test(axis) || !typed || !Number.isFinite(amount))

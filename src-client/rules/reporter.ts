@@ -1,4 +1,4 @@
-import { REPORT_INTERVAL_MS, type Report } from '../../src-shared/protocol';
+import { REPORT_INTERVAL_MS, RESPAWN_MS, type Report } from '../../src-shared/protocol';
 import { elapsedMs } from './time';
 
 export type Status = Omit<Report, 'sequence'>;
@@ -6,8 +6,6 @@ export type Status = Omit<Report, 'sequence'>;
 const LEAST_GAP_MS = 1000;
 /** The server silently drops events beyond a rate that all resources share, so an unanswered report is made again. */
 const RESEND_MS = 2000;
-/** ESX clears the downed flag of a respawn before it moves the ped. */
-const RESPAWN_MS = 2000;
 
 /** Decides when the server hears from the diver. */
 export class Reporter {

@@ -1,7 +1,9 @@
 import { asChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { licenceOf } from '../bridge/ped';
-import { diveLogs, forgetWornTankId, stopNotes, sweeper } from '../bridge/storage';
+import { diveLogs, forgetWornTankId, openEntries, stopNotes, sweeper } from '../bridge/storage';
+import { endCasualty } from '../diver/casualty';
+import { closeEntry, storeEntry } from '../diver/dive-log';
 import { dropStoredLoan } from '../diver/loan';
 import { endSharing } from '../diver/supply';
 import { noteSwapping } from '../diver/swapping';
@@ -13,6 +15,9 @@ import type { Diver, Player, Server } from '../players/record';
 function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'): void {
   if (player.donor) endSharing(player.donor);
   takeOff(player, reason);
+  endCasualty(player, 'left');
+  if (reason === 'resource_stop') storeEntry(player);
+  else closeEntry(player);
   player.prompt = null;
   player.awaitsGear = false;
   player.modifiers = [];
@@ -46,6 +51,7 @@ export function forgetCharacter(player: Player, character: string): void {
   dropStoredLoan(player, character, 'logout');
   forgetWornTankId(character);
   diveLogs.forget(character);
+  openEntries.forget(character);
 }
 
 /** The one end of a player record. */

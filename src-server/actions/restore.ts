@@ -1,12 +1,14 @@
 import { type TankKind, tankKind } from '../../src-shared/settings';
 import { isStarted } from '../bridge/platform';
 import { forgetWornTankId, readWornTankId, stopNotes, tankEntries } from '../bridge/storage';
+import { reopenEntry } from '../diver/dive-log';
 import type { Holdings } from '../diver/holdings';
 import { resumeSwapping } from '../diver/swapping';
 import { putOn, takeOff } from '../diver/wear';
 import { characterOf, readStopNote } from '../players/character';
 import { observeHealth } from '../players/health';
 import { notify } from '../players/net';
+import { isWaiting } from '../players/prompts';
 import type { Player, Server } from '../players/record';
 import { idOf, measuredCapacity } from '../rules/metadata';
 import { findItemAgain, type Item, type KnownTank, type TankItem } from '../rules/tank';
@@ -51,7 +53,9 @@ export function tryRestore(player: Player): void {
   if (tankId !== null && observeHealth(player) === 'unknown') return;
   player.awaitsGear = false;
   if (tankId !== null) restoreTank(player, holdings, tankId);
-  else if (!player.diver) resumeSwapping(player, holdings.character.id);
+  if (player.diver || isWaiting(player)) return;
+  resumeSwapping(player, holdings.character.id);
+  reopenEntry(player, holdings.character.id);
 }
 
 function restoreTank(player: Player, holdings: Holdings, tankId: string): void {

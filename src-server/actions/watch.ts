@@ -1,4 +1,6 @@
 import { afterEveryChange, asChange } from '../bridge/change';
+import { followCasualtyWithoutGear } from '../diver/casualty';
+import { closeEntryIfOver } from '../diver/dive-log';
 import { followOffUnderWater } from '../diver/swapping';
 import { updateDiver } from '../diver/update';
 import type { Player, Server } from '../players/record';
@@ -9,14 +11,16 @@ const TURNS = 4;
 /** A timer fires on the first 50 ms tick after its delay, so this makes a turn every 250 ms. */
 const TURN_DELAY_MS = 200;
 
-function needsCheck({ diver, awaitsGear, offUnderWater }: Player): boolean {
-  return diver !== null || awaitsGear || offUnderWater !== null;
+function needsCheck({ diver, awaitsGear, offUnderWater, casualty, entry }: Player): boolean {
+  return Boolean(diver || awaitsGear || offUnderWater || casualty || entry);
 }
 
 function check(player: Player): void {
   tryRestore(player);
   updateDiver(player);
+  followCasualtyWithoutGear(player);
   followOffUnderWater(player);
+  closeEntryIfOver(player);
 }
 
 /** The check once a second. It is the server's only repeating timer, and runs only while someone needs it. */

@@ -2,11 +2,12 @@ import { round } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
 import { msSince } from '../bridge/clock';
 import { describePlayer } from '../bridge/log';
-import { diveStateOf } from '../diver/details';
+import { diveStateOf, wornStateOf } from '../diver/details';
 import { drainFactorOf, wornRules } from '../diver/drain';
 import type { Player, Server } from '../players/record';
+import { publicPosition } from '../rules/log';
 import { isLoan } from '../rules/tank';
-import { describeEvent } from './describe-log';
+import { describeEvent, describePlace } from './describe-log';
 
 // What staff are told by `divegear show` and `divegear list`.
 
@@ -22,9 +23,10 @@ function describeDrain(player: Player, depthMeters: number): string {
 }
 
 function describeGear(player: Player): string {
-  const state = diveStateOf(player);
-  if (!player.diver || !state.worn) return 'wears no gear.';
-  const { store, rest } = player.diver.supply;
+  const { diver } = player;
+  if (!diver) return 'wears no gear.';
+  const state = wornStateOf(player, diver);
+  const { store, rest } = diver.supply;
   const { tank } = store;
   const facts = [
     `${Math.round(state.oxygen)} of ${state.capacity} s`,
@@ -36,6 +38,13 @@ function describeGear(player: Player): string {
   return `wears ${isLoan(tank) ? 'a lent ' : ''}${tank.name} ${tank.id}: ${facts.join(', ')}.`;
 }
 
+function describeCasualty(player: Player): string {
+  const { casualty } = player;
+  if (!casualty || casualty.upSinceMs !== null) return '';
+  const { depth = 0 } = diveStateOf(player);
+  return `lies downed in the water, ${Math.round(depth)} m deep at ${describePlace(publicPosition(casualty.water.position))}, and `;
+}
+
 export function describeDiver(player: Player): string[] {
   const events = player.history.map(
     ({ atMs, name, details }) =>
@@ -44,11 +53,11 @@ export function describeDiver(player: Player): string[] {
   return [describeNow(player), ...events];
 }
 
-function describeNow(player: Player): string {
-  return `${describePlayer(player.id)} ${describeGear(player)}${describeSharing(player)}`;
+export function describeNow(player: Player): string {
+  return `${describePlayer(player.id)} ${describeCasualty(player)}${describeGear(player)}${describeSharing(player)}`;
 }
 
 export function describeDivers({ players }: Server): string[] {
-  const divers = [...players.values()].filter(({ diver }) => diver);
+  const divers = [...players.values()].filter(({ diver, casualty }) => diver || casualty);
   return divers.length > 0 ? divers.map(describeNow) : ['Nobody wears gear.'];
 }

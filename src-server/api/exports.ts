@@ -69,7 +69,7 @@ export function startExports(server: Server): void {
   const api: ServerExports = {
     getDiveState(id) {
       const player = find(id);
-      return player ? diveStateOf(player) : { worn: false };
+      return player ? diveStateOf(player) : { worn: false, downed: false };
     },
 
     getTanks(id) {
@@ -78,10 +78,10 @@ export function startExports(server: Server): void {
     },
 
     getDiveLog(who) {
-      if (typeof who === 'object' && who !== null) return readDiveLog(toCharacter(who));
+      if (typeof who === 'object' && who !== null) return readDiveLog(server, toCharacter(who));
       const player = findLeaving(who);
       const character = player && characterOf(player);
-      return character ? readDiveLog(character) : [];
+      return character ? readDiveLog(server, character) : [];
     },
 
     equipGear(id, given) {

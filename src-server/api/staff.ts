@@ -10,7 +10,7 @@ import { withCaller } from '../players/events';
 import { send } from '../players/net';
 import { type Player, playerOf, type Server } from '../players/record';
 import { CONFIG_FILE } from '../settings/config';
-import { describeDiver, describeDivers } from './describe-diver';
+import { describeDiver, describeDivers, describeNow } from './describe-diver';
 import { describeLog } from './describe-log';
 import { countOf, findProblems } from './install';
 import { checkConfigFile, lastGoodConfig } from './load';
@@ -23,7 +23,7 @@ const VIEWING_VERBS = ['show', 'list', 'log'];
 
 const VIEWING_USAGE = [
   "divegear show <id>: a player's tank, depth and last events",
-  'divegear list: who wears gear now',
+  'divegear list: who wears gear now, and who is downed in the water',
   'divegear log <id or character>: their last dives, and how each ended',
 ];
 
@@ -52,10 +52,17 @@ function log(server: Server, caller: Player | undefined, words: string[]): strin
   const player = first === undefined ? caller : playerOf(server, Number(first));
   const typed = first === 'character' && second !== undefined ? second : first;
   const character = player ? characterOf(player) : typed;
-  if (character) return describeLog(character, readDiveLog(character));
-  return [
-    player ? `${describePlayer(player.id)} has no character loaded.` : 'Say whose: divegear log <id or character>',
-  ];
+  if (!character) {
+    return [
+      player ? `${describePlayer(player.id)} has no character loaded.` : 'Say whose: divegear log <id or character>',
+    ];
+  }
+  const dives = readDiveLog(server, character);
+  const isUnknownId = !player && dives.length === 0 && /^\d+$/.test(first ?? '');
+  if (isUnknownId)
+    return [`Nobody who is online has the id ${character}, and no character of that number has a dive logged.`];
+  const lying = [...server.players.values()].filter((other) => other.casualty?.lastTank.character === character);
+  return [...describeLog(character, dives), ...lying.map((other) => `Now: ${describeNow(other)}`)];
 }
 
 function checkFile(server: Server): string[] {

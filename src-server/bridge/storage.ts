@@ -48,6 +48,17 @@ export const loanEntries = new Shelf(
   }),
 );
 
+const tankDetails = z.object({
+  character: z.string(),
+  tank: z.string(),
+  tankId: z.string(),
+  slot: z.number(),
+  lent: z.boolean(),
+  oxygen,
+  capacity,
+  submerged: z.boolean(),
+  depth: z.number(),
+});
 const loggedEvent = z.looseObject({ event: z.string(), seconds: z.number(), oxygen, depth: z.number() });
 const loggedDive = z.looseObject({
   at: z.number(),
@@ -58,12 +69,15 @@ const loggedDive = z.looseObject({
   events: z.array(loggedEvent),
 });
 
+export type EndedDive = Required<LoggedDive>;
+
+const endedDive = z.custom<EndedDive>((dive) => loggedDive.safeParse(dive).success);
+
 /** By character, oldest dive first. */
-export const diveLogs = new Shelf<{ dives: LoggedDive[] }>(
-  'log:',
-  DIVE_LOG_MS,
-  z.object({ dives: z.array(z.custom<LoggedDive>((dive) => loggedDive.safeParse(dive).success)) }),
-);
+export const diveLogs = new Shelf('log:', DIVE_LOG_MS, z.object({ dives: z.array(endedDive) }));
+
+/** By character: the log's entry that was open at a stop. It is not final until the character is seen again. */
+export const openEntries = new Shelf('open:', DIVE_LOG_MS, z.object({ dive: endedDive }));
 
 /** By character: the dive that a restart cut off. */
 export const interruptedDives = new Shelf(
@@ -83,14 +97,22 @@ export const stopNotes = new Shelf(
 export const swapNotes = new Shelf(
   'swap:',
   SWAP_NOTE_MS,
-  knownSurface.extend({ character: z.string(), tank: z.string(), needsNoGearItem: z.boolean() }),
+  knownSurface.extend({ details: tankDetails, needsNoGearItem: z.boolean() }),
 );
 
 /** By character: where they last left under water. The game cannot always tell the surface from below. */
 export const lastSurfaces: Shelf<KnownSurface> = new Shelf('surface:', TANK_MS, knownSurface);
 
 /** Run it at the start, and then whenever a player arrives or a dive is logged: an idle server needs no timer for it. */
-export const sweeper = new Sweeper([tankEntries, diveLogs, interruptedDives, stopNotes, swapNotes, lastSurfaces]);
+export const sweeper = new Sweeper([
+  tankEntries,
+  diveLogs,
+  openEntries,
+  interruptedDives,
+  stopNotes,
+  swapNotes,
+  lastSurfaces,
+]);
 
 export function readWornTankId(character: string): string | null {
   return GetResourceKvpString(WORN + character);

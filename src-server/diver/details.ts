@@ -1,7 +1,8 @@
 import { round } from '../../src-shared/maths';
 import { drainAt } from '../../src-shared/oxygen';
-import type { DiveState, TankDetails } from '../../types/d4rk_divegear';
-import { readPed } from '../bridge/ped';
+import type { DiveState, TankDetails, WornState } from '../../types/d4rk_divegear';
+import { type Ped, readPed } from '../bridge/ped';
+import { observeHealth } from '../players/health';
 import type { Diver, Player } from '../players/record';
 import { isLoan, publicSlotOf, type Tank } from '../rules/tank';
 import { depthOf, drainFactorOf, meterNow, oxygenLeft, wornRules } from './drain';
@@ -31,18 +32,14 @@ export function wornDetails(diver: Diver): TankDetails {
   return detailsOf({ diver }, character, { ...supply.store.tank, oxygen: oxygenLeft(supply) });
 }
 
-export function diveStateOf(player: Player): DiveState {
-  const { diver } = player;
-  if (!diver) return { worn: false };
+export function wornStateOf(player: Player, diver: Diver, ped: Ped | null = readPed(player.id)): WornState {
   const { supply, report } = diver;
   const { tank } = supply.store;
-  // A client can claim to be downed, which stops the drain. It must earn no reward by that.
-  const submerged = report?.submerged === true && supply.rest !== 'downed';
-  const depth = submerged ? depthOf(diver, readPed(player.id)) : 0;
+  const depth = depthOf(diver, ped);
   const oxygen = oxygenLeft(supply, meterNow(player, diver, depth));
   return {
     worn: true,
-    submerged,
+    submerged: report?.submerged === true,
     tank: tank.name,
     oxygen,
     capacity: tank.kind.capacity,
@@ -50,4 +47,18 @@ export function diveStateOf(player: Player): DiveState {
     torch: player.bag.divelight,
     timeLeft: oxygen / drainAt(depth, drainFactorOf(player), wornRules(player)),
   };
+}
+
+export function diveStateOf(player: Player): DiveState {
+  const { diver, casualty } = player;
+  const ped = readPed(player.id);
+  const downed = observeHealth(player, ped) === 'down';
+  if (diver) {
+    const state = wornStateOf(player, diver, ped);
+    // A client can claim to be downed, which stops the drain. It must earn no reward by that.
+    return { ...state, downed, submerged: state.submerged && !downed && diver.supply.rest !== 'downed' };
+  }
+  if (!casualty) return { worn: false, downed };
+  const { surfaceZ, position } = casualty.water;
+  return { worn: false, downed, depth: Math.max(0, surfaceZ - position[2]) };
 }

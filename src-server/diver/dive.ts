@@ -1,24 +1,22 @@
 import { WAVE_SECONDS } from '../../src-shared/protocol';
 import { clock, msSince, NEVER_MS } from '../bridge/clock';
 import type { Ped } from '../bridge/ped';
-import { interruptedDives } from '../bridge/storage';
+import { type EndedDive, interruptedDives } from '../bridge/storage';
 import { announce } from '../players/events';
-import type { Dive, Diver, Happening, Player } from '../players/record';
+import type { Dive, DiveFigures, Diver, Player } from '../players/record';
 import { wornDetails } from './details';
-import { logDive } from './dive-log';
+import { closeEntryIfOver, openEntry, reopenEntry } from './dive-log';
 import { requestSave } from './saving';
 
 const WAVE_MS = 1000 * WAVE_SECONDS;
-const MOST_DOWNINGS = 3;
 
-function newDive(seconds: number, maxDepthMeters: number): Dive {
+function newDive(figures: Partial<DiveFigures> = {}): Dive {
   return {
-    startedAtMs: clock.nowMs - 1000 * seconds,
-    seconds,
-    maxDepthMeters,
+    startedAtMs: clock.nowMs - 1000 * (figures.seconds ?? 0),
+    seconds: 0,
+    maxDepthMeters: 0,
     deepestAt: null,
-    isDowned: false,
-    downings: [],
+    ...figures,
     isAnnounced: false,
     followedAtMs: clock.nowMs,
     underSinceMs: clock.nowMs,
@@ -27,22 +25,25 @@ function newDive(seconds: number, maxDepthMeters: number): Dive {
 }
 
 /** For a diver's first report. Only one who is under water by then can be carrying on after a restart. */
-export function resumeDive(diver: Diver, submerged: boolean): void {
+export function resumeDive(player: Player, diver: Diver, submerged: boolean): void {
+  const entry = reopenEntry(player, diver.character);
   const earlier = interruptedDives.read(diver.character);
   if (!earlier) return;
   interruptedDives.forget(diver.character);
+  if (!submerged) return;
+  const figures = { ...entry?.dive, seconds: earlier.seconds, maxDepthMeters: earlier.maxDepth };
   // It has lasted longer than a wave already.
-  if (submerged) diver.dive = { ...newDive(earlier.seconds, earlier.maxDepth), underSinceMs: NEVER_MS };
+  diver.dive = { ...newDive(figures), underSinceMs: NEVER_MS };
+  if (entry) player.entry = { ...entry, dive: diver.dive, end: null };
 }
 
 /** Starts and ends dives by the last report. A wave does neither. */
 export function followDive(player: Player, diver: Diver, ped: Ped | null): void {
   const submerged = diver.report?.submerged === true;
-  if (submerged) diver.dive ??= newDive(0, 0);
+  if (submerged) diver.dive ??= newDive();
   const { dive } = diver;
   if (!dive) return;
-  noteDowned(player, diver, dive);
-  countTime(dive);
+  countTime(dive, diver.supply.rest === 'downed');
   noteDepth(dive, diver.depthMeters, ped);
   dive.underSinceMs = submerged ? (dive.underSinceMs ?? clock.nowMs) : null;
 
@@ -51,18 +52,14 @@ export function followDive(player: Player, diver: Diver, ped: Ped | null): void 
   } else if (msSince(dive.underSinceMs) >= WAVE_MS) {
     dive.seconds += dive.upMs / 1000;
     dive.upMs = 0;
-    if (!dive.isAnnounced) announce(player, 'diveStarted', wornDetails(diver));
-    dive.isAnnounced = true;
+    if (!dive.isAnnounced) startDive(player, diver, dive);
   }
 }
 
-function noteDowned({ donor }: Player, diver: Diver, dive: Dive): void {
-  const wasDowned = dive.isDowned;
-  dive.isDowned = diver.supply.rest === 'downed';
-  if (wasDowned || !dive.isDowned) return;
-  const details = { ...wornDetails(diver), donor: donor?.id };
-  const downing: Happening = { atMs: clock.nowMs, name: 'downed', details };
-  dive.downings = [...dive.downings, downing].slice(-MOST_DOWNINGS);
+function startDive(player: Player, diver: Diver, dive: Dive): void {
+  dive.isAnnounced = true;
+  openEntry(player, diver.character, dive);
+  announce(player, 'diveStarted', wornDetails(diver));
 }
 
 function noteDepth(dive: Dive, depthMeters: number, ped: Ped | null): void {
@@ -71,26 +68,27 @@ function noteDepth(dive: Dive, depthMeters: number, ped: Ped | null): void {
 }
 
 function surface(player: Player, diver: Diver): void {
-  const dive = endDive(player, diver);
-  if (dive) logDive(player, diver, dive, 'surfaced');
+  endDive(player, diver, 'surfaced');
+  closeEntryIfOver(player);
 }
 
 /** A client can claim to be downed, so that time must not make a dive longer. */
-function countTime(dive: Dive): void {
+function countTime(dive: Dive, isDowned: boolean): void {
   const elapsedMs = msSince(dive.followedAtMs);
   dive.followedAtMs = clock.nowMs;
   if (dive.underSinceMs === null) dive.upMs += elapsedMs;
-  else if (!dive.isDowned) dive.seconds += elapsedMs / 1000;
+  else if (!isDowned) dive.seconds += elapsedMs / 1000;
 }
 
-/** Returns the dive, unless it was a wave. One that is `interrupted` goes on after the restart, with its time and depth. */
-export function endDive(player: Player, diver: Diver, interrupted = false): Dive | null {
+/** A dive that the resource's stop ends may go on after the restart, with its time and depth. */
+export function endDive(player: Player, diver: Diver, endedBy: EndedDive['endedBy']): void {
   const { dive } = diver;
   diver.dive = null;
-  if (!dive?.isAnnounced) return null;
+  if (!dive?.isAnnounced) return;
   const figures = { seconds: dive.seconds, maxDepth: dive.maxDepthMeters };
+  const interrupted = endedBy === 'resource_stop';
   if (interrupted) interruptedDives.keep(diver.character, figures);
+  if (player.entry) player.entry.end = { tank: diver.supply.store.tank.name, endedBy };
   requestSave(diver.supply);
   announce(player, 'diveEnded', { ...wornDetails(diver), ...figures, interrupted });
-  return dive;
 }

@@ -5,7 +5,7 @@ import type { Diver, Player } from '../players/record';
 import { toTank } from '../rules/metadata';
 import { type Item, isLoan, type KnownTank, publicSlotOf, type Tank, type TankItem } from '../rules/tank';
 import { findAmong, readTank } from '../tanks/item';
-import { diveStateOf } from './details';
+import { wornStateOf } from './details';
 import { tankInWater } from './swapping';
 
 /** The old character's inventory is still there for a moment after a logout. */
@@ -31,8 +31,7 @@ function isLingering(player: Player): boolean {
 function wornAmong(player: Player, diver: Diver, items: Item[]): KnownTank | undefined {
   const { tank } = diver.supply.store;
   const found = isLoan(tank) ? tank : findAmong(player, items, tank);
-  const state = diveStateOf(player);
-  return found && state.worn ? { ...found, oxygen: state.oxygen } : undefined;
+  return found && { ...found, oxygen: wornStateOf(player, diver).oxygen };
 }
 
 function readSpare(player: Player, item: Item): TankItem[] {

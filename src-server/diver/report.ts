@@ -30,7 +30,7 @@ export function hearReport(player: Player, report: Report): void {
       const strikes = charge(player, diver, report.used);
       diver.report = { ...report, inWater, atMs: clock.nowMs, strikes };
       diver.depthMeters = depthOf(diver, ped);
-      if (!before) resumeDive(diver, submerged);
+      if (!before) resumeDive(player, diver, submerged);
       // Going under or coming up may be a wave, and those cost no write.
       if (submerged === before?.submerged) requestSave(supply);
     },

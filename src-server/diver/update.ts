@@ -6,6 +6,7 @@ import { observeHealth } from '../players/health';
 import { inform } from '../players/net';
 import type { Diver, Player, Supply } from '../players/record';
 import { hasDroppedSinceReport, isAshore, whyOffAshore } from './ashore';
+import { followCasualty } from './casualty';
 import { hasDriftedApart } from './hose';
 import { followLoan } from './loan';
 import { restOf } from './rest';
@@ -24,6 +25,7 @@ export function updateDiver(player: Player): void {
   followLoan(player, diver);
   const ped = readPed(player.id);
   countSupply(player, diver, ped);
+  followCasualty(player, ped, diver.supply.rest === 'downed');
   if (diver.hasArrived && diver.supply.rest === 'downed') diver.wasDowned = true;
 
   // Gear that came off ahead of those reports would leave a stall unpaid.

@@ -12,9 +12,9 @@ import { isItem, isLoan, type KnownTank } from '../rules/tank';
 import { ItemStore } from '../tanks/item-store';
 import { LoanStore } from '../tanks/loan';
 import type { Store } from '../tanks/store';
+import { endCasualty } from './casualty';
 import { wornDetails } from './details';
 import { endDive } from './dive';
-import { logDive } from './dive-log';
 import { writeToReceiver } from './handover';
 import { dropStoredLoan, endWornLoan } from './loan';
 import { publishBag } from './publish';
@@ -104,6 +104,11 @@ export function swapTank(player: Player, diver: Diver, tank: KnownTank): void {
   });
 }
 
+function lostItemOf({ server }: Player, { tank, presence }: Store): string {
+  const { gearItem } = server.settings;
+  return presence === 'gone' || !gearItem ? tank.name : gearItem;
+}
+
 /** The one way for gear to come off. Returns whether any was worn. */
 export function takeOff(player: Player, reason: GearOffReason): boolean {
   const { diver, server } = player;
@@ -117,8 +122,11 @@ export function takeOff(player: Player, reason: GearOffReason): boolean {
     requestSave(supply);
   });
 
+  const { notice, comesBack } = EXITS[reason];
+  if (comesBack) endCasualty(player, 'left');
+  const offUnderWater = offUnderWaterOf(diver);
   player.diver = null;
-  player.offUnderWater = offUnderWaterOf(diver);
+  player.offUnderWater = comesBack ? null : offUnderWater;
   player.surplus = supply.meter.surplus;
   server.wearers.delete(store.tank.id);
   if (reason === 'item_gone' && isItem(store.tank)) writeToReceiver(player, store.tank);
@@ -126,19 +134,18 @@ export function takeOff(player: Player, reason: GearOffReason): boolean {
   publishBag(player);
   // At a stop the client is about to stop too, and must still know its tank to grant the diver time.
   if (reason !== 'resource_stop') send(player, 'worn', null);
-  const { notice, comesBack } = EXITS[reason];
   if (notice) notify(player, notice);
-  const dive = endDive(player, diver, reason === 'resource_stop');
-  announce(player, 'gearOff', { ...wornDetails(diver), reason });
+  endDive(player, diver, reason);
+  const item = reason === 'item_gone' ? lostItemOf(player, store) : undefined;
+  announce(player, 'gearOff', { ...wornDetails(diver), reason, item });
 
   if (!comesBack) {
     endWornLoan(player, diver, reason);
     forgetWornTankId(character);
     store.release();
-  } else if (player.offUnderWater) {
-    const { surfaceZ, position } = player.offUnderWater;
+  } else if (offUnderWater) {
+    const { surfaceZ, position } = offUnderWater;
     lastSurfaces.keep(character, { surfaceZ, position });
   }
-  if (dive) logDive(player, diver, dive, reason);
   return true;
 }

@@ -1,10 +1,12 @@
+import { round } from '../../src-shared/maths';
 import { EVENT_PREFIX } from '../../src-shared/protocol';
 import type { LoggedDive, ServerEvents, ServerQuestions, TankDetails } from '../../types/d4rk_divegear';
 import { afterChange } from '../bridge/change';
 import { clock } from '../bridge/clock';
 import { askListeners } from '../bridge/platform';
+import { withEvent } from '../rules/log';
 import { send } from './net';
-import type { Player, Question } from './record';
+import type { Happening, LogEntry, Player, Question } from './record';
 
 const HISTORY_LENGTH = 12;
 
@@ -23,10 +25,22 @@ function signed<T extends Pick<TankDetails, 'caller'>>({ caller }: Player, detai
   return caller ? { ...details, caller } : details;
 }
 
+export function addToEntry(entry: LogEntry, { atMs, name, details }: Happening): void {
+  const seconds = round(Math.max(0, atMs - entry.dive.startedAtMs) / 1000, 1);
+  entry.events = withEvent(entry.events, { ...details, event: name, seconds });
+}
+
+/** For staff: in `divegear show`, and in the dive log. */
+export function remember(player: Player, name: Happening['name'], details: TankDetails): void {
+  const happening = { atMs: clock.nowMs, name, details };
+  player.history = [...player.history.slice(1 - HISTORY_LENGTH), happening];
+  if (player.entry) addToEntry(player.entry, happening);
+}
+
 /** The event fires once the running change is complete, so a listener may call any export. */
 export function announce<E extends keyof ServerEvents>(player: Player, name: E, unsigned: ServerEvents[E]): void {
   const details = signed(player, unsigned);
-  player.history = [...player.history.slice(1 - HISTORY_LENGTH), { atMs: clock.nowMs, name, details }];
+  remember(player, name, details);
   afterChange(() => emit(EVENT_PREFIX + name, player.id, details));
 }
 

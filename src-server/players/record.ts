@@ -1,7 +1,7 @@
 import type { Vector } from '../../src-shared/maths';
 import type { Action, KnownSurface, Report, Rest, ToServer } from '../../src-shared/protocol';
 import type { Settings, TankKind } from '../../src-shared/settings';
-import type { LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
+import type { LoggedDive, LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
 import { NEVER_MS } from '../bridge/clock';
 import type { Inventory } from '../bridge/inventory/guard';
@@ -55,22 +55,22 @@ export interface LastReport extends Readonly<Report> {
   readonly strikes: number;
 }
 
-/** A public event, or being downed. */
+/** A public event, or coming up without gear. */
 export interface Happening {
   atMs: number;
   name: LoggedEvent['event'];
   details: TankDetails;
 }
 
-export interface Dive {
+export interface DiveFigures {
   startedAtMs: number;
   /** Up to the last moment under water, and without any time spent downed. */
   seconds: number;
   maxDepthMeters: number;
   deepestAt: Vector | null;
-  isDowned: boolean;
-  /** The last few times that they were, which no number of later events may push out of the log. */
-  downings: Happening[];
+}
+
+export interface Dive extends DiveFigures {
   /** False while it may still turn out to be a wave. */
   isAnnounced: boolean;
   followedAtMs: number;
@@ -78,6 +78,24 @@ export interface Dive {
   underSinceMs: number | null;
   /** How long the head has been up since the last real descent. */
   upMs: number;
+}
+
+/** The dive log's entry for one dive. It stays open after the dive, until it is known what became of the diver. */
+export interface LogEntry {
+  readonly character: string;
+  readonly dive: DiveFigures;
+  events: LoggedEvent[];
+  /** Null while the dive itself goes on. */
+  end: Required<Pick<LoggedDive, 'tank' | 'endedBy'>> | null;
+}
+
+/** A player who is downed in the water: in gear, or soon after losing it. */
+export interface Casualty {
+  /** Their position is the ped's, at the last check. */
+  readonly water: KnownSurface;
+  readonly lastTank: TankDetails;
+  /** Null while they are down. */
+  readonly upSinceMs: number | null;
 }
 
 /** A player who wears gear. */
@@ -122,7 +140,9 @@ export interface TankInWater {
 
 /** Their gear has come off under water, and their head has not been up since. */
 export interface OffUnderWater extends Readonly<KnownSurface> {
+  readonly atMs: number;
   readonly tank: TankInWater;
+  readonly details: TankDetails;
 }
 
 /** All that the server holds about one connected player. actions/leave.ts ends it. */
@@ -140,6 +160,8 @@ export interface Player {
   /** Whose supply they breathe from. */
   donor: Player | null;
   offUnderWater: OffUnderWater | null;
+  casualty: Casualty | null;
+  entry: LogEntry | null;
   /** The meter's, when gear last came off. */
   surplus: number;
   /** Gear may be about to come back, as soon as their inventory answers and their health is known. */
@@ -174,6 +196,8 @@ function newPlayer(server: Server, id: number): Player {
     lastCharacter: null,
     donor: null,
     offUnderWater: null,
+    casualty: null,
+    entry: null,
     surplus: 0,
     awaitsGear: false,
     modifiers: [],

@@ -160,7 +160,7 @@ describe('config.jsonc', () => {
     expect(player.notices.slice(2).map(({ text }) => text.slice(0, 13))).toEqual(Array(4).fill('Diving is off'));
     expect(h.snapshot(player)).toEqual(before);
     expect(h.stateOf(player)).toEqual({ worn: false });
-    expect(h.serverStateOf(player)).toEqual({ worn: false });
+    expect(h.serverStateOf(player)).toEqual({ worn: false, downed: false });
     expect(h.callServer(world, 'equipGear', player.id)).toBe(false);
 
     world.saveConfig(null);

@@ -5,7 +5,7 @@ describe('the server exports', () => {
   it('getDiveState is current between reports', () => {
     const world = h.newWorld();
     const player = h.arrive(world, { at: 'lake' });
-    expect(h.serverStateOf(player)).toEqual({ worn: false });
+    expect(h.serverStateOf(player)).toEqual({ worn: false, downed: false });
     h.use(player, player.tank);
     player.press('J');
     player.body.swimTo(60);
@@ -16,7 +16,7 @@ describe('the server exports', () => {
       const state = h.callServer(world, 'getDiveState', String(player.id));
       const figures = { oxygen: expect.any(Number), depth: expect.any(Number), timeLeft: expect.any(Number) };
       const { diveSeconds, canShare, guide, ...onBothSides } = h.stateOf(player);
-      expect(state).toEqual({ ...onBothSides, ...figures });
+      expect(state).toEqual({ ...onBothSides, ...figures, downed: false });
       h.expectNear(state.timeLeft, state.oxygen / (1 + state.depth / 30), 0.01);
       h.expectNear(state.oxygen, h.stateOf(player).oxygen, 1);
       h.expectNear(state.depth, player.body.depth, 0.01);

@@ -28,7 +28,7 @@ describe('/divegear', () => {
     world.run(10);
     expect(h.onConsole(world, 'divegear show 1').split('\n')).toEqual([
       '"player1" (id 1) wears diving_tank_small a: 281 of 300 s, 30.0 m deep, torch off, using 2 s of oxygen a second.',
-      '  12 s ago: put on diving_tank_small (0 m deep, 300 s of oxygen)',
+      '  12 s ago: put on diving_tank_small (300 s of oxygen)',
       expect.stringMatching(/^ {2}[78] s ago: went under on diving_tank_small \(30 m deep, 29[4-6] s of oxygen\)$/),
     ]);
     h.onConsole(world, 'divegear remove 1');

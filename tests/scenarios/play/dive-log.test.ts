@@ -11,6 +11,12 @@ function dive(player, seconds = 16, depth = 3) {
   h.surface(player);
 }
 
+function listenToLog(world) {
+  const logged = [];
+  h.other(world.server).on('d4rk_divegear:diveLogged', (_id, entry) => logged.push(entry));
+  return logged;
+}
+
 describe('the dive log', () => {
   it('and the loan of a deleted ESX character do not pass to a new one with the same identifier', () => {
     const world = h.newWorld({ framework: 'esx' });
@@ -90,12 +96,13 @@ describe('the dive log', () => {
     const stories = ids.map((id) => h.onConsole(world, `divegear log ${id}`).replace(/\d+/g, 'N').split('\n').slice(1));
     const heading = (end) => `N-N-N N:N UTC: N:N on diving_tank_large, down to N m at -N, N, -N; ${end}.`;
     const line = (what) => `  N:N ${what} (N m deep, N s of oxygen)`;
-    const left = 'they disconnected';
+    const drowned = line('drowned: was downed without oxygen');
+    const left = line('was still down when the log ends');
     expect(stories).toEqual([
-      [heading(left), line('the tank ran dry'), line('was downed without oxygen'), line(left)],
-      [heading(left), line('was downed, but not for lack of oxygen'), line(left)],
-      [heading('a script took the gear off'), line('a script took the gear off, by salvage_job')],
-      [heading('an admin took the gear off'), line('an admin took the gear off, by "admin" (id N)')],
+      [heading('they drowned'), line('the tank ran dry'), drowned, left, line('they disconnected')],
+      [heading('they were downed'), line('was downed, but not for lack of oxygen'), left, line('they disconnected')],
+      [heading('they drowned'), line('a script took the gear off, by salvage_job'), drowned, left],
+      [heading('they drowned'), line('an admin took the gear off, by "admin" (id N)'), drowned, left],
     ]);
   });
 
@@ -106,12 +113,17 @@ describe('the dive log', () => {
     player.down();
     world.run(3);
     player.revive();
-    world.run(3);
+    world.run(5);
     for (let count = 0; count < 20; count++) for (const oxygen of [0, 99]) h.callServer(world, 'setOxygen', id, oxygen);
     h.surface(player);
     const [{ events }] = logOf(player);
-    expect(events.map(({ event }) => event)).toEqual(['downed', ...Array(7).fill('oxygenEmpty'), 'diveEnded']);
-    expect(events[1].caller).toBe('other');
+    expect(events.map(({ event }) => event)).toEqual([
+      'downed',
+      'downedEnded',
+      ...Array(9).fill('oxygenEmpty'),
+      'diveEnded',
+    ]);
+    expect(events[2].caller).toBe('other');
   });
 
   it('does not blame the oxygen for a buddy who is downed on a donor', () => {
@@ -128,15 +140,47 @@ describe('the dive log', () => {
     expect(h.onConsole(world, `divegear log ${buddy.id}`)).toContain('was downed, but not for lack of oxygen');
   });
 
-  it('keeps a dive that a stop cut off, and then all of it', () => {
-    const player = h.diver(h.newWorld(), { depth: 10 });
-    player.world.run(20);
-    player.world.restart();
-    dive(player, 20, 10);
+  it('has the running dive without an end, and one entry for it across a restart', () => {
+    const player = h.diver(h.newWorld(), { depth: 40 });
+    const { world } = player;
+    const logged = listenToLog(world);
+    world.run(10);
+    const [x, y] = player.body.position;
+    player.body.swimTo(10);
+    player.body.moveTo([x - 80, y, 0], 4);
+    world.run(25);
+    expect(logOf(player)).toMatchObject([{ maxDepth: 40, seconds: expect.closeTo(35, -0.5) }]);
+    world.restart();
+    for (let look = 0; look < 20; look++) {
+      expect(h.callServer(world, 'getDiveLog', { character: 'player1' }).map(({ endedBy }) => endedBy)).toEqual([
+        undefined,
+      ]);
+      world.run(0.25);
+    }
+    player.body.swimTo(0);
+    world.run(8);
+    const position = { x: expect.closeTo(x, -1), y, z: -40 };
     expect(logOf(player)).toMatchObject([
-      { endedBy: 'resource_stop', seconds: expect.closeTo(20, -0.5) },
-      { endedBy: 'surfaced', seconds: expect.closeTo(40, -0.5) },
+      { endedBy: 'surfaced', maxDepth: 40, position, seconds: expect.closeTo(43, -0.7) },
     ]);
+    expect(logged).toEqual(logOf(player));
+  });
+
+  it.each([
+    ['surfaced meanwhile', (player) => h.place(player, 'sea')],
+    ['lost the tank meanwhile, and surfaced', (player) => [player.inventory.slots.clear(), h.place(player, 'sea')]],
+    ['came back the next day', (player) => Object.assign(player.world, { skippedMs: DAY_MS })],
+  ])('ends the dive with the stop, once, for a diver who has %s', (_what, happen) => {
+    const player = h.diver(h.newWorld(), { depth: 10 });
+    const { world } = player;
+    const logged = listenToLog(world);
+    world.run(20);
+    world.stop(world.resourceName);
+    happen(player);
+    world.start(world.resourceName);
+    world.run(5);
+    expect(logged).toMatchObject([{ endedBy: 'resource_stop', seconds: expect.closeTo(20, -0.5) }]);
+    expect(logOf(player)[0]).toEqual(logged[0]);
   });
 
   it('has the last 20 dives, oldest first, of the last 7 days', () => {
@@ -211,7 +255,7 @@ describe('staff', () => {
     expect(answers).toEqual([
       'No dive of character "5"',
       'No dive of character "1"',
-      'No dive of character "5"',
+      'Nobody who is online has the id 5, and no character of that number has a dive logged.',
       'Say whose: divegear log <id or character>',
       'Nobody wears gear.',
     ]);

@@ -18,7 +18,7 @@ describe('putting the gear on', () => {
     arrange(player);
     h.use(player, 'diving_gear');
     expect(h.lastNotice(player)).toEqual(notice);
-    expect(h.serverStateOf(player)).toEqual({ worn: false });
+    expect(h.serverStateOf(player).worn).toBe(false);
     expect(player.body.scuba).toBe(false);
   });
 
