@@ -21,7 +21,7 @@ const OWNER_PAGES = [
   'own-inventory',
   'own-ui',
 ];
-const EXAMPLES = ['examples/divegear_bridge', 'examples/divegear_job', 'examples/divegear_notices'];
+const EXAMPLES = ['bridge', 'job', 'notices', 'rescue'].map((name) => `examples/divegear_${name}`);
 
 async function bundleHud(): Promise<string[]> {
   const result = await vite.build({ configFile: join(ROOT, 'nui/vite.config.ts'), logLevel: 'warn' });

@@ -1,7 +1,7 @@
 import { type LuaEngine, LuaFactory } from 'wasmoon';
 import { type Machine, Yielded } from '../machine';
 import type { Realm } from '../realm';
-import { asLua, type Callable } from '../wire';
+import { asLua, type Callable, LuaVector } from '../wire';
 
 const factory = new LuaFactory();
 /** `Wait(0)` waits for the next one. */
@@ -54,12 +54,22 @@ const RESOURCE_PRELUDE = `
   })
 
   local Vector = {}
-  function vec3(x, y, z) return setmetatable({ x = x, y = y, z = z }, Vector) end
+  function vec3(x, y, z) return setmetatable({ x = x, y = y, z = z, __vector = true }, Vector) end
   function Vector.__sub(a, b) return vec3(a.x - b.x, a.y - b.y, a.z - b.z) end
   function Vector.__len(v) return math.sqrt(v.x ^ 2 + v.y ^ 2 + v.z ^ 2) end
+  function Player(id) return { state = setmetatable({}, { __index = function(_, key) return host.bag(id, key) end }) } end
   function GetPlayerPed(id) return id end
   function GetEntityCoords(ped) return vec3(table.unpack(host.position(ped))) end
 `;
+
+/** A vector leaves Lua as bytes, not as a table. */
+function withVectors(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withVectors);
+  const table = value as Record<string, number>;
+  if (table.__vector) return LuaVector.of(...[table.x, table.y, table.z].map(Number));
+  return Object.fromEntries(Object.entries(table).map(([key, inner]) => [key, withVectors(inner)]));
+}
 
 type Threaded = (done: (ok: boolean, ...results: unknown[]) => void, ...args: unknown[]) => void;
 
@@ -105,7 +115,7 @@ export async function startLuaResource(
       void machine.commands.set(command, { run: handler(threaded), restricted, owner: resource }),
     export: (exported: string, threaded: Threaded) => void resource.exports.set(exported, handler(threaded)),
     call(target: string, exported: string, ...args: unknown[]) {
-      const result = resource.call(target, exported, ...args);
+      const result = resource.call(target, exported, ...args.map(withVectors));
       if (!(result instanceof Yielded)) return result ?? undefined;
       const wait = (resume: Callable): void =>
         result.start(
@@ -114,6 +124,7 @@ export async function startLuaResource(
         );
       return { __wait: wait };
     },
+    bag: (id: number, key: string) => world.bags.get(Number(id), key) ?? undefined,
     position: (id: number) => world.players.get(id)?.body.position ?? [0, 0, 0],
   };
   const all = {
@@ -121,6 +132,7 @@ export async function startLuaResource(
     TriggerEvent: (event: string, ...args: unknown[]) => resource.emit(event, ...args),
     CancelEvent: () => void Object.assign(machine, { cancelling: true }),
     GetGameTimer: () => Math.floor(world.clock.nowMs),
+    GetPlayers: () => [...world.players.keys()].map(String),
     GetResourceState: (other: string) => (machine.resources.has(other) ? 'started' : 'stopped'),
     print: (...parts: unknown[]) => machine.print('log', parts.join('\t')),
     ...globals,
