@@ -71,3 +71,8 @@ RegisterNetEvent('divegear_job:tell', function(text)
     AddTextComponentSubstringPlayerName(text)
     EndTextCommandThefeedPostTicker(false, false)
 end)
+
+RegisterNetEvent('divegear_job:guide', function(number)
+    if GetResourceState('d4rk_divegear') ~= 'started' then return end
+    exports.d4rk_divegear:setGuide(number and { position = Config.sites[number].at, label = 'Salvage' })
+end)

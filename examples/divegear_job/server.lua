@@ -7,6 +7,7 @@ local divegear = exports.d4rk_divegear
 
 local COUNTER_METERS = 3
 local DOUBLE_PRESS_MS = 2000
+local GUIDE_MS = 2000
 
 local function tell(id, text, ...)
     TriggerClientEvent('divegear_job:tell', id, text:format(...))
@@ -69,10 +70,14 @@ local function serve(id, character)
     end
 end
 
+local function isEmpty(site)
+    return GetGameTimer() < (site.emptyUntil or 0)
+end
+
 local function search(id, character, site)
     local dive = divegear:getDiveState(id)
     if not (dive.submerged and dive.oxygen > 0) then return tell(id, 'You need diving gear with oxygen for this.') end
-    if GetGameTimer() < (site.emptyUntil or 0) then return tell(id, 'Nothing is left here. Try again later.') end
+    if isEmpty(site) then return tell(id, 'Nothing is left here. Try again later.') end
     site.emptyUntil = GetGameTimer() + 60000 * Config.restMinutes
     owe('salvage:' .. character, site.worth)
     tell(id, 'You have found salvage worth $%d. Sell it at the dive shop.', site.worth)
@@ -111,4 +116,40 @@ end)
 AddEventHandler('d4rk_divegear:loanEnded', function(id, loan)
     local isOurs = loan.tankId == GetResourceKvpString('rental:' .. loan.character)
     if isOurs and loan.reason ~= 'ended' then tell(id, 'Your rental is over. Collect your deposit at the dive shop.') end
+end)
+
+-- The number of the nearest site that is not empty, for a renter who holds no find.
+local function siteFor(id)
+    local character = Money.character(id)
+    local rented = character and GetResourceKvpString('rental:' .. character)
+    if not rented or GetResourceKvpInt('salvage:' .. character) > 0 or lentTankId(id) ~= rented then return nil end
+    local here = GetEntityCoords(GetPlayerPed(id))
+    local nearest
+    for number, site in ipairs(Config.sites) do
+        local isNearer = not nearest or #(site.at - here) < #(Config.sites[nearest].at - here)
+        if isNearer and not isEmpty(site) then nearest = number end
+    end
+    return nearest
+end
+
+local guided = {}
+
+-- It is said again each time, since a restart of d4rk_divegear forgets the arrow.
+local function guideRenters()
+    local before = guided
+    guided = {}
+    for _, player in ipairs(GetPlayers()) do
+        local id = tonumber(player)
+        guided[id] = Player(id).state.divegear and siteFor(id) or nil
+        if guided[id] or before[id] then TriggerClientEvent('divegear_job:guide', id, guided[id]) end
+    end
+end
+
+CreateThread(function()
+    while true do
+        -- A neighbour that is restarting can throw, which would end this loop for good.
+        local isDone, problem = pcall(guideRenters)
+        if not isDone then print(problem) end
+        Wait(GUIDE_MS)
+    end
 end)

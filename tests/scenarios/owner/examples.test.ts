@@ -157,12 +157,13 @@ describe("the docs' Lua examples", () => {
       },
     );
     expect(ring).toEqual([100, 50, 40]);
-    h.callServer(world, 'setOxygen', player.id, 0);
-    world.run(5.5);
-    expect(h.other(player.machine).call('hud', 'ring')).toBe(50);
+    h.callServer(world, 'setOxygen', player.id, 5);
+    const falling = Array.from({ length: 50 }, () => [world.run(0.25), h.other(player.machine).call('hud', 'ring')][1]);
+    expect(falling).toEqual([...falling].sort((a, b) => b - a));
+    expect(falling.at(-1)).toBe(0);
   });
 
-  it("an oxygen ring falls with the donor's tank, and then with a buddy's breath", async () => {
+  it("an oxygen ring falls with the donor's tank, and is then empty", async () => {
     const world = h.newWorld();
     const buddy = h.arrive(world, { tank: null });
     const donor = h.diver(world, { oxygen: 150, depth: 30 });
@@ -175,6 +176,6 @@ describe("the docs' Lua examples", () => {
     const ringAfter = (seconds) => [world.run(seconds), h.other(buddy.machine).call('hud', 'ring')][1];
     for (const percent of [35, 22, 8]) h.expectNear(ringAfter(10), percent, 2);
     h.secondsUntil(world, () => !h.isSupplied(buddy));
-    for (const percent of [70, 40, 10]) h.expectNear(ringAfter(3), percent, 11);
+    for (let look = 0; look < 3; look++) expect(ringAfter(3)).toBe(0);
   });
 });

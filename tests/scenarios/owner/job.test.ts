@@ -194,3 +194,33 @@ describe('the example job', () => {
     expect(h.cashOf(player)).toBe(400);
   });
 });
+
+describe("the example job's arrow", () => {
+  const targetOf = (player) => (h.stateOf(player).guide?.to === 'target' ? h.stateOf(player).guide : null);
+
+  it('leads a renter to the nearest site that is not empty, until they hold a find', async () => {
+    const first = await renter();
+    const { world } = first;
+    const second = await joinJob(world.join('second'));
+    h.addCash(second, 1000);
+    second.pressAt(SHOP);
+    second.body.teleport([WRECK[0] + 20, WRECK[1], -10]);
+    world.run(4);
+    expect(targetOf(second)).toMatchObject({ label: 'Salvage', distance: 20 });
+    first.pressAt(WRECK);
+    world.run(3);
+    expect(targetOf(first)).toBeNull();
+    expect(targetOf(second).distance).toBeGreaterThan(100);
+  });
+
+  it('is back after a restart, and is not for a diver in own gear', async () => {
+    const player = await renter();
+    const { world } = player;
+    world.restart();
+    world.run(5);
+    expect(targetOf(player).label).toBe('Salvage');
+    player.inventory.add('diving_gear');
+    h.use(player, player.inventory.add(h.SMALL)[0]);
+    expect(targetOf(player)).toBeNull();
+  });
+});
