@@ -1,6 +1,8 @@
 import type { Vector } from '../body';
+import type { Craft } from '../crafts';
 import type { Item } from '../inventory';
 import type { Resource } from '../machine';
+import { setCuffs } from '../neighbours/police';
 import type { Player } from '../player';
 import type { Notice } from '../screen';
 import type { World } from '../world';
@@ -40,6 +42,9 @@ export class Diver {
   state: DiveState = { worn: false };
   /** Set while away at a refill station. */
   trip: { from: Vector; station: number } | null = null;
+  /** Set while they sit in it. */
+  boat: Craft | null = null;
+  isCuffed = false;
   private listener!: Resource;
 
   constructor(
@@ -78,7 +83,8 @@ export class Diver {
   }
 
   relog(): void {
-    this.leaveStation();
+    this.release();
+    this.cuff(false);
     const { body, locale } = this.player;
     this.player.disconnect();
     this.connect(body.position);
@@ -87,14 +93,26 @@ export class Diver {
     this.player.locale = locale;
   }
 
-  leaveCar(): void {
-    if (this.isInCar) this.player.body.leaveVehicle();
+  board(boat: Craft): void {
+    this.release();
+    this.player.board(boat);
+    this.boat = boat;
   }
 
-  /** Out of any car, and back from any station. */
+  leaveVehicle(): void {
+    if (this.isInCar || this.boat) this.player.body.leaveVehicle();
+    this.boat = null;
+  }
+
+  cuff(isCuffed: boolean): void {
+    this.isCuffed = isCuffed;
+    setCuffs(this.player, isCuffed);
+  }
+
+  /** Out of any vehicle, and back from any station. */
   release(): void {
     this.leaveStation();
-    this.leaveCar();
+    this.leaveVehicle();
   }
 
   /** The server checks the distance, so the diver really goes to the station's coordinates. */
@@ -102,7 +120,7 @@ export class Diver {
     const { body, screen } = this.player;
     const zone = [...screen.zones.values()][station];
     if (!zone || !body.alive) return;
-    this.leaveCar();
+    this.leaveVehicle();
     this.trip = { from: this.trip?.from ?? body.position, station };
     body.teleport(zone.coords);
     body.pitch = 0;

@@ -43,9 +43,10 @@ function surfaceHint(me: Diver): string {
 export function hintFor(pool: Pool): string {
   const { me } = pool;
   const { body, screen } = me.player;
-  if (!body.alive) return `${me.name} is dead. Press Revive.`;
+  if (!body.alive) return `${me.name} is dead. Press Revive, or Revive afloat.`;
   if (screen.bar || screen.menu) return '';
   if (me.trip) return 'At the refill station. Any swim key takes you back.';
   if (me.isInCar) return carHint(me);
+  if (me.boat) return 'Under water, the arrow will lead back to this boat. Up is the way that you face.';
   return body.submerged ? rescueHint(pool) : surfaceHint(me);
 }

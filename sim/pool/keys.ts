@@ -14,7 +14,7 @@ function press({ me }: Pool, { key, code }: KeyboardEvent): void {
   const { screen, inventory } = player;
   const number = Number(/^Digit([1-9])$/.exec(code)?.[1]);
   player.press(key.toUpperCase());
-  if (key.toUpperCase() === 'F') me.leaveCar();
+  if (key.toUpperCase() === 'F') me.leaveVehicle();
   if (key === 'Escape') screen.closeMenu();
   if (!number) return;
   if (!screen.menu) player.use(inventory.slots.get(number));

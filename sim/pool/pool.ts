@@ -19,13 +19,17 @@ const STEP_MS = 25;
 const FRAMES_PER_SECOND = { watched: 60, unwatched: 20 };
 /** A longer run is a skip, or a fast clock. */
 const LONGEST_WATCHED_MS = 200;
+const SEAT_Z = 1.3;
 const MOST_LINES = 200;
 /** Long enough for the second diver to be in gear and in the water when the page opens. */
 const OPENING_MS = 15_000;
 
-function move({ player: { body }, isInCar, trip }: Diver, stroke: Stroke): void {
+function move({ player: { body, game }, isInCar, boat, trip }: Diver, stroke: Stroke): void {
   if (isInCar) sink(body, STEP_MS / 1000);
+  else if (boat) body.position = [boat.position[0], 0, SEAT_Z];
   else if (!trip) swim(body, stroke, STEP_MS / 1000);
+  // The camera looks where the diver faces. A heading of 0 is east, and a yaw of 0 north.
+  game.cameraYaw = (body.heading * 180) / Math.PI - 90;
 }
 
 /** Under water, two divers with one supply between them keep close. Without any, the follower swims up. */

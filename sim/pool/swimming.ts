@@ -13,7 +13,7 @@ export const SEABED_METERS = 160;
 export const QUAY_Z = 2;
 
 const METERS_PER_SECOND = 2.5;
-const WEST_X = -80;
+const WEST_X = -2000;
 const EAST_X = 8;
 /** How near a diver comes to the wall under the quay. */
 const WALL_X = -1.5;
@@ -48,7 +48,7 @@ export function sink(body: Body, seconds: number): void {
 }
 
 export function swim(body: Body, { right, up }: Stroke, seconds: number): void {
-  if (!body.alive) return;
+  if (!body.alive || body.frozen) return;
   const [fromX, y, fromZ] = body.position;
   const meters = (METERS_PER_SECOND * seconds) / Math.max(1, Math.hypot(right, up));
   const x = clamp(fromX + right * meters, WEST_X, fromZ < 0 ? Math.max(WALL_X, fromX) : EAST_X);

@@ -1,5 +1,5 @@
 import type { Pool } from './pool';
-import { CLOSE, openWater } from './swimming';
+import { APART, CLOSE, openWater } from './swimming';
 
 export interface Trouble {
   label: string;
@@ -8,6 +8,9 @@ export interface Trouble {
 }
 
 const RESCUE_METERS = 20;
+const BOAT_X = -150;
+const DRIFT_METERS_PER_SECOND = 0.2;
+const WAYPOINT_METERS = 60;
 
 function handOver(pool: Pool): void {
   const { me, buddy, tanks } = pool;
@@ -18,8 +21,8 @@ function handOver(pool: Pool): void {
   else inventory.move(tank, buddy.player.inventory);
 }
 
-/** At depth and without oxygen, the diver would only drown again. */
-function revive({ me }: Pool): void {
+/** For a diver without oxygen, who at depth would only drown again. */
+function reviveAfloat({ me }: Pool): void {
   const { body } = me.player;
   if (body.alive) return;
   me.release();
@@ -29,7 +32,7 @@ function revive({ me }: Pool): void {
 
 function sinkCar({ me }: Pool): void {
   const { body } = me.player;
-  me.leaveStation();
+  me.release();
   body.teleport(openWater(body, 0));
   body.vehicle = 'car';
 }
@@ -49,6 +52,28 @@ function strandBuddy(pool: Pool): void {
   pool.emptyTank(buddy);
 }
 
+function takeBoat({ me, buddy, world }: Pool): void {
+  world.crafts.all.clear();
+  me.board(world.crafts.add([BOAT_X, 0, 0], { drift: [-DRIFT_METERS_PER_SECOND, 0] }));
+  buddy.release();
+  buddy.player.body.teleport([BOAT_X + APART.aside, 0, 0]);
+}
+
+function toggleWaypoint({ me }: Pool): void {
+  const { game, body } = me.player;
+  game.waypoint = game.waypoint ? null : [body.position[0] - WAYPOINT_METERS, 0];
+}
+
+/** What the guide can point at. */
+export const OUTINGS: Trouble[] = [
+  { label: 'Take a boat', explanation: 'Seats you in a boat that drifts out at sea. F gets you out.', cause: takeBoat },
+  {
+    label: 'Waypoint',
+    explanation: `Sets one ${WAYPOINT_METERS} m further out, or removes it.`,
+    cause: toggleWaypoint,
+  },
+];
+
 export const TROUBLES: Trouble[] = [
   {
     label: 'Delete props',
@@ -65,7 +90,9 @@ export const TROUBLES: Trouble[] = [
       me.player.body.health = 0;
     },
   },
-  { label: 'Revive', explanation: 'Revives you at the surface.', cause: revive },
+  { label: 'Revive', explanation: 'Revives you where you lie.', cause: ({ me }) => me.player.revive() },
+  { label: 'Revive afloat', explanation: 'Revives you at the surface.', cause: reviveAfloat },
+  { label: 'Cuffs', explanation: 'Cuffs you, or takes the cuffs off.', cause: ({ me }) => me.cuff(!me.isCuffed) },
   { label: 'Relog', explanation: 'Disconnects you and joins again at the same spot.', cause: ({ me }) => me.relog() },
   { label: 'Restart resource', explanation: 'Stops and starts the resource.', cause: (pool) => pool.restart() },
   { label: 'Hand tank over', explanation: 'Gives the worn tank, or your first, to the other diver.', cause: handOver },

@@ -19,7 +19,7 @@ export interface View {
   player: Player;
   hint: string;
   vitals: { name: string; health: number; breathing: string }[];
-  isInCar: boolean;
+  vehicle: 'car' | 'boat' | null;
   language: string;
   languages: string[];
   wetsuit: boolean;
@@ -79,9 +79,9 @@ export function look(pool: Pool): View {
       name: diver.name,
       // A ped dies at 100 of its 200.
       health: Math.max(0, Math.ceil(diver.player.body.health - 100)),
-      breathing: breathingOf(diver),
+      breathing: breathingOf(diver) + (diver.isCuffed ? ', cuffed' : ''),
     })),
-    isInCar: me.isInCar,
+    vehicle: me.isInCar ? 'car' : me.boat && 'boat',
     language,
     // A player keeps their language when it leaves the owner's texts.
     languages: [...new Set([...pool.languages, language])],

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Pool } from '../pool';
-import { TROUBLES } from '../trouble';
+import { OUTINGS, TROUBLES } from '../trouble';
 import type { View } from '../view';
 
 const { pool, view }: { pool: Pool; view: View } = $props();
@@ -21,7 +21,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
 
   <h2>Trouble</h2>
   <div class="row">
-    {#each TROUBLES as { label, explanation, cause }}
+    {#each [...OUTINGS, ...TROUBLES] as { label, explanation, cause }}
       <button type="button" title={explanation} onclick={() => cause(pool)}>{label}</button>
     {/each}
   </div>

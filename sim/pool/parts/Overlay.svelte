@@ -11,8 +11,8 @@ const { pool, view }: { pool: Pool; view: View } = $props();
     {#if view.hint}
       <div class="box" data-testid="hint">{view.hint}</div>
     {/if}
-    {#if view.isInCar}
-      <button type="button" onclick={() => pool.me.leaveCar()}><kbd>F</kbd> Get out of the car</button>
+    {#if view.vehicle}
+      <button type="button" onclick={() => pool.me.leaveVehicle()}><kbd>F</kbd> Get out of the {view.vehicle}</button>
     {/if}
   </div>
 

@@ -7,7 +7,10 @@ import Overlay from './Overlay.svelte';
 
 const { pool, view }: { pool: Pool; view: View } = $props();
 
+const HUD_HEIGHT = 1080;
+
 const player = $derived(view.player);
+let height: number = $state(0);
 
 function paint(canvas: HTMLCanvasElement, _view: View): void {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
@@ -19,7 +22,7 @@ function paint(canvas: HTMLCanvasElement, _view: View): void {
 </script>
 
 <div class="room">
-  <div class="stage" id="stage">
+  <div class="stage" id="stage" bind:clientHeight={height} style:--shrink={height / HUD_HEIGHT}>
     <canvas aria-label="The sea from the side" {@attach (canvas) => paint(canvas, view)}></canvas>
     <div class="hud" {@attach (holder) => attachHud(player, pool.host, holder)}></div>
     <Overlay {pool} {view} />
@@ -43,12 +46,20 @@ function paint(canvas: HTMLCanvasElement, _view: View): void {
   container-type: size;
 }
 
-canvas,
-.hud :global(iframe) {
+canvas {
   position: absolute;
   width: 100%;
   height: 100%;
+}
+
+/* A whole screen, made smaller. In a low frame the HUD would keep its size, to stay readable. */
+.hud :global(iframe) {
+  position: absolute;
+  width: calc(100% / var(--shrink));
+  height: calc(100% / var(--shrink));
   border: 0;
+  transform: scale(var(--shrink));
+  transform-origin: 0 0;
 }
 
 /* A frame that took the focus would swallow the keys. */

@@ -34,7 +34,7 @@ function drawBody(pen: Pen, shirt: string, suit: Suit, kick: number, isSeated: b
 
 export function drawPed(pen: Pen, body: Body, objects: GameObject[], shirt: string, seconds: number): void {
   const [x, , z] = body.fromHead(0, 0, 0);
-  const isSeated = body.vehicle === 'car';
+  const isSeated = body.vehicle === 'car' || body.vehicle === 'boat';
   const isUpright = isSeated || (body.alive && !body.submerged);
   const facing = Math.cos(body.heading) < 0 ? -1 : 1;
   const place = (wanted: (object: GameObject) => boolean, atX: number, atY: number): void => {

@@ -1,4 +1,5 @@
 import type { Pool } from '../pool';
+import { drawBoat, drawWaypoint } from './boat';
 import { drawCar } from './car';
 import { drawBeam, drawHose, drawPed } from './ped';
 import { type Pen, write } from './pen';
@@ -29,6 +30,7 @@ export function drawScene(pen: Pen, { me, buddy, divers, world }: Pool): void {
     drawProp(pen, kindOf(object));
     pen.restore();
   }
+  if (game.waypoint) drawWaypoint(pen, game.waypoint[0], frame.top, frame.height);
   for (const light of game.lights) drawBeam(pen, light);
   if (buddy.isOnHose) drawHose(pen, body, buddy.player.body);
   if (me.isOnHose) drawHose(pen, buddy.player.body, body);
@@ -45,6 +47,7 @@ export function drawScene(pen: Pen, { me, buddy, divers, world }: Pool): void {
   }
 
   if (me.trip) return;
+  for (const craft of game.crafts.values()) drawBoat(pen, craft.position);
   drawSurface(pen, frame, seconds);
   drawRuler(pen, frame);
 }

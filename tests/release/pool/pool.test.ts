@@ -165,6 +165,28 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await expect.poll(pool.seconds, PATIENT).toBeGreaterThan(before + 5);
   });
 
+  it('leads a diver back to a boat that has drifted out of sight, by the arrow alone', async () => {
+    pool = await visit(browser, server.url);
+    const { hud, pass, click, press } = pool;
+    const shown = (id) => hud.getByTestId(id).innerText();
+    await click('Take a boat');
+    await pass(5);
+    await press('2');
+    await pass(10);
+    await press('f');
+    await pass(5, 's');
+    await pass(25, 'd');
+    await expect.poll(() => shown('destination'), PATIENT).toBe('Boat');
+    expect(Number(await shown('distance'))).toBeGreaterThan(55);
+    expect(await hud.getByTestId('arrow').getAttribute('transform')).toMatch(/rotate\(-?180\)/);
+    await pass(25, 'a');
+    await expect.poll(() => hud.getByTestId('arrow').getAttribute('transform'), PATIENT).toBe('rotate(0)');
+    expect(Number(await shown('distance'))).toBeLessThan(15);
+    await click('Waypoint');
+    await pass(5);
+    await expect.poll(() => shown('destination'), PATIENT).toBe('Waypoint');
+  });
+
   it('causes trouble', async () => {
     pool = await visit(browser, server.url);
     const { hud, pass, text, click } = pool;
@@ -191,8 +213,12 @@ describe.skipIf(lacksChromium())('the pool', () => {
     expect(await text('sightings')).toContain(`On Diver 1: ${ALL}`);
     await click('Revive');
     await pass(5);
-    expect(await text('sightings')).toContain(`On Diver 1: ${ALL}`);
-    await pass(5, 's');
+    expect(await text('vitals')).toContain('Diver 1: health 100, on own tank');
+    await click('Cuffs');
+    await pool.press('j');
+    await pass(5);
+    expect(await text('sightings')).toContain(`On Diver 1: ${ALL}\n`);
+    await click('Cuffs');
     await hud.getByTestId('gauge').waitFor();
 
     await click('Hand tank over');
