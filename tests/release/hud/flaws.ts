@@ -10,7 +10,8 @@ export function findFlaws(): string[] {
     range.selectNode(walker.currentNode);
     // A font's box is taller than its ink, by an amount that differs from font to font.
     const ink = Number.parseFloat(getComputedStyle(element).fontSize) * shrink * 0.8;
-    for (const { x, y, width, height } of range.getClientRects()) {
+    const isCut = getComputedStyle(element).textOverflow === 'ellipsis';
+    for (const { x, y, width, height } of (isCut ? element : range).getClientRects()) {
       marks.push({ name: textContent, element, box: new DOMRect(x, y + (height - ink) / 2, width, ink) });
     }
   }

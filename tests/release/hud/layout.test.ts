@@ -25,6 +25,8 @@ const WORDY = [
   'buddyNear',
   'donor',
   'buddy',
+  'waypoint',
+  'target',
 ];
 
 async function expectFit(hud, message, name) {
@@ -122,6 +124,20 @@ describe.skipIf(lacksChromium())('the layout', () => {
       }
       expect.soft(boxes[1], file).toEqual(boxes[0]);
     }
+  });
+
+  it('shows a label as text, cut so that the panel keeps its size, and mirrors no arrow', async () => {
+    const hud = await open();
+    await expectFit(hud, STATES.boat, 'boat');
+    const gauge = await boxOf(hud, 'gauge');
+    const tips = [];
+    for (const language of ['en', 'ar']) {
+      await expectFit(hud, translated(STATES.target, language), language);
+      expect(await hud.page.getByTestId('destination').textContent()).toBe(STATES.target.gauge.arrow.label);
+      tips.push(await hud.page.getByTestId('arrow').evaluate((path) => Math.sign(-path.getScreenCTM().c)));
+      if (language === 'en') expect(await boxOf(hud, 'gauge')).toEqual(gauge);
+    }
+    expect(tips).toEqual([1, 1]);
   });
 
   it('fits every locale', async () => {

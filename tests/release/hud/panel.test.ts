@@ -84,7 +84,7 @@ describe.skipIf(lacksChromium())('/divesettings in the built page, on the built 
       await first.pass();
       expect(first.player.page.hasInput).toBe(false);
       expect(await first.page.getByTestId('panel').count()).toBe(0);
-      expect(chosen.height / Math.max(screen.height, SMALLEST_SCALED_HEIGHT)).toBeCloseTo(0.19 * 1.5, 1.7);
+      expect(chosen.height / Math.max(screen.height, SMALLEST_SCALED_HEIGHT)).toBeCloseTo(0.234 * 1.5, 1.7);
       expect(Math.max(chosen.x / screen.width, chosen.y / screen.height)).toBeLessThanOrEqual(0.15);
 
       first.player.disconnect();

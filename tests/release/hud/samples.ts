@@ -29,6 +29,7 @@ export const GAUGE: Gauge = {
   instruction: null,
   breathSeconds: null,
   sharing: null,
+  arrow: null,
   hints: [],
 };
 
@@ -52,6 +53,7 @@ export function surfaced(summary: Partial<Summary> = {}, look: Partial<HudLook> 
   return { setup: setupWith(look), gauge: null, summary: { ...SUMMARY, ...summary } };
 }
 
+const ARROW = { to: 'boat', label: null, distance: 85, angle: 40, height: null } as const;
 const LOW = { onReserve: true, instruction: 'low_oxygen' } as const;
 const LARGEST = { timeLeftSeconds: 59_999, diveSeconds: 59_999, fill: 1, notch: 1, deep: true } as const;
 
@@ -115,6 +117,19 @@ export const STATES = {
     instruction: 'turn_around',
   }),
   buddy: diving({ sharing: 'buddy', timeLeftSeconds: 131, torch: false }),
+  boat: diving({ arrow: ARROW }),
+  entry: diving({ arrow: { ...ARROW, to: 'entry', distance: 2, angle: null } }),
+  waypoint: diving({ arrow: { ...ARROW, to: 'waypoint', distance: 3280, angle: -135 } }, { hudUnits: 'imperial' }),
+  target: diving({
+    instruction: 'turn_around',
+    arrow: {
+      to: 'target',
+      label: '<b>The wreck of the cargo plane</b> off Paleto Bay',
+      distance: 1234,
+      angle: 100,
+      height: -107,
+    },
+  }),
   nearLimit: diving({ depth: 31.5, depthLimit: 40, torch: null }),
   largestMetric: diving({ ...LARGEST, depth: 150, depthLimit: 140, pressure: 300, instruction: 'too_deep' }),
   largestImperial: diving({ ...LARGEST, depth: 492, depthLimit: 459, pressure: 4351 }, { hudUnits: 'imperial' }),
