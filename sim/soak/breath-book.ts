@@ -102,7 +102,8 @@ export class BreathBook {
     }
     // A moment in the air, a revive or a new ped may have given them a full breath.
     if (!body.submerged || this.seat.renewedAtMs >= this.atMs) breath.allow(full.most);
-    if (!body.submerged) breath.least = Math.min(breath.least, full.least);
+    // So may a rest, which is no more than that.
+    if (!body.submerged || mayRest) breath.least = Math.min(breath.least, full.least);
     if (mayRest) breath.allow(full.most);
   }
 
@@ -148,7 +149,7 @@ export class BreathBook {
       breath.least = Math.min(breath.least, this.full.least);
       breath.allow(this.full.most);
     }
-    const wasDryBetweenFrames = this.supply.takeRunningDry() && oxygen > 0;
+    const wasDryBetweenFrames = this.supply.takeRunningDry() && (oxygen > 0 || oxygenBefore === 0);
     if (wasDryBetweenFrames) breath.set(including(breath, this.table.rules.maxTimeUnderwaterOutOfAir));
     if (oxygen > 0) this.warnings.forget();
     else if (oxygenBefore > 0) this.followEmptyTank(worn, oxygenBefore);

@@ -1,4 +1,5 @@
 import { Books } from './books';
+import { CasualtyBook } from './casualty-book';
 import { CuffChecks } from './cuff-checks';
 import { ExitChecks } from './exit-checks';
 import { Facts } from './facts';
@@ -39,6 +40,7 @@ export class Run {
   private readonly tankChecks: TankChecks;
   private readonly teams: TeamChecks[];
   private readonly loans: LoanBook;
+  private readonly casualties: CasualtyBook;
   private readonly exits: ExitChecks[];
   private readonly returns: ReturnChecks;
   private readonly cuffs: CuffChecks[];
@@ -57,6 +59,7 @@ export class Run {
     this.tankChecks = new TankChecks(table, complain);
     this.teams = table.seats.map((seat) => new TeamChecks(table, seat, factsOf(seat), complain));
     this.loans = new LoanBook(table, complain);
+    this.casualties = new CasualtyBook(table, complain);
     this.exits = table.seats.map(
       (seat) => new ExitChecks(table, seat, factsOf(seat), this.teams[seat.index] as TeamChecks, this.loans, complain),
     );
@@ -103,6 +106,7 @@ export class Run {
     }
     this.pass(15);
     this.loans.settle();
+    this.casualties.settle();
     const leftover = findLeftover(table);
     if (leftover) this.complain('everything settles', leftover);
   }
@@ -130,6 +134,7 @@ export class Run {
       this.exits[seat.index]?.check();
       this.returns.check(seat, state);
       this.loans.check(seat);
+      this.casualties.check(seat);
       this.looks.check(seat, states);
       this.habits[seat.index]?.follow(state);
       seat.player.page.messages.length = 0;

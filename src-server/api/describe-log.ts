@@ -84,6 +84,8 @@ export function describePlace({ x, y, z }: Position): string {
 export function describeEvent(event: Event): string {
   const { caller, submerged, depth, oxygen } = event;
   const by = caller ? `, by ${caller}` : '';
+  const isOutOfDanger = event.event === 'surfaced' || event.reason === 'ashore';
+  if (isOutOfDanger) return whatHappened(event);
   // Of gear that has just gone on, the depth is not known yet.
   const where = submerged ? `${Math.round(depth)} m deep, ` : '';
   return `${whatHappened(event)}${by} (${where}${Math.ceil(oxygen)} s of oxygen)`;

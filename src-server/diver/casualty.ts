@@ -37,7 +37,9 @@ export function endCasualty(player: Player, reason: DownedEndReason): void {
   const { casualty } = player;
   if (!casualty) return;
   player.casualty = null;
-  announce(player, 'downedEnded', { ...detailsOfCasualty(player, casualty), reason });
+  const details = { ...detailsOfCasualty(player, casualty), reason };
+  // All that is known of them is from when they were last in the water.
+  announce(player, 'downedEnded', reason === 'ashore' ? { ...details, submerged: false, depth: 0 } : details);
 }
 
 /** At each check. */
