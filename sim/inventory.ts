@@ -28,6 +28,8 @@ export class Inventory {
   isHandcuffed = false;
   /** Only where cash is not an item. */
   cash = 0;
+  /** The character's account with the core. */
+  bank = 0;
 
   constructor(private readonly definitions: Record<string, ItemDefinition>) {}
 

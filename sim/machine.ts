@@ -10,6 +10,19 @@ const NO_ARGUMENTS = pack([]);
 /** What a Lua function returns when it yields: the JavaScript caller gets a promise. */
 export class Yielded {
   constructor(readonly start: (resolve: (value: unknown) => void, reject: (reason: string) => void) => void) {}
+
+  /** A function that waits, and then does the `rest`. */
+  static after(wait: (resume: () => void) => void, rest: () => unknown): Yielded {
+    return new Yielded((resolve, reject) =>
+      wait(() => {
+        try {
+          resolve(rest());
+        } catch (error) {
+          reject((error as Error).message);
+        }
+      }),
+    );
+  }
 }
 
 /** One resource on one machine. Used as it is, it stands in for a resource written in Lua. */

@@ -18,8 +18,10 @@ local function showBlips(casualties)
     local before = blips
     blips = {}
     for _, casualty in ipairs(casualties) do
-        local blip = before[casualty.id] or addBlip(casualty)
-        SetBlipCoords(blip, casualty.x, casualty.y, casualty.z)
+        -- A vector's parts are always floats, which natives need.
+        local at = vec3(casualty.x, casualty.y, casualty.z)
+        local blip = before[casualty.id] or addBlip(at)
+        SetBlipCoords(blip, at.x, at.y, at.z)
         blips[casualty.id] = blip
     end
     for id, blip in pairs(before) do

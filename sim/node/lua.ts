@@ -7,6 +7,14 @@ const factory = new LuaFactory();
 /** `Wait(0)` waits for the next one. */
 const FRAME_MS = 50;
 
+/** Of the natives that the examples hand numbers to. */
+const SIGNATURES = {
+  SetResourceKvpInt: 'si',
+  AddBlipForCoord: 'fff',
+  SetBlipCoords: 'ifff',
+  DrawMarker: 'iffffffffffffiiii',
+};
+
 export function newLua(): Promise<LuaEngine> {
   return factory.createEngine({ enableProxy: false });
 }
@@ -53,8 +61,24 @@ const RESOURCE_PRELUDE = `
     end,
   })
 
+  -- A native gets a number's raw bits, whichever kind it expects.
+  local function asParameter(kind, value)
+    if kind == 'i' and math.type(value) == 'float' then return (string.unpack('i4', string.pack('f', value))) end
+    if kind == 'f' and math.type(value) == 'integer' then return (string.unpack('f', string.pack('i4', value))) end
+    return value
+  end
+  for name, signature in pairs(host.signatures) do
+    local native = _G[name]
+    _G[name] = native and function(...)
+      local args = table.pack(...)
+      for index = 1, args.n do args[index] = asParameter(signature:sub(index, index), args[index]) end
+      return native(table.unpack(args, 1, args.n))
+    end
+  end
+  os.time = host.time
+
   local Vector = {}
-  function vec3(x, y, z) return setmetatable({ x = x, y = y, z = z, __vector = true }, Vector) end
+  function vec3(x, y, z) return setmetatable({ x = x + 0.0, y = y + 0.0, z = z + 0.0, __vector = true }, Vector) end
   function Vector.__sub(a, b) return vec3(a.x - b.x, a.y - b.y, a.z - b.z) end
   function Vector.__len(v) return math.sqrt(v.x ^ 2 + v.y ^ 2 + v.z ^ 2) end
   function Player(id) return { state = setmetatable({}, { __index = function(_, key) return host.bag(id, key) end }) } end
@@ -115,7 +139,7 @@ export async function startLuaResource(
       void machine.commands.set(command, { run: handler(threaded), restricted, owner: resource }),
     export: (exported: string, threaded: Threaded) => void resource.exports.set(exported, handler(threaded)),
     call(target: string, exported: string, ...args: unknown[]) {
-      const result = resource.call(target, exported, ...args.map(withVectors));
+      const result = resource.call(world.providers.get(target) ?? target, exported, ...args.map(withVectors));
       if (!(result instanceof Yielded)) return result ?? undefined;
       const wait = (resume: Callable): void =>
         result.start(
@@ -124,6 +148,8 @@ export async function startLuaResource(
         );
       return { __wait: wait };
     },
+    signatures: SIGNATURES,
+    time: () => Math.floor(world.dateMs / 1000),
     bag: (id: number, key: string) => world.bags.get(Number(id), key) ?? undefined,
     position: (id: number) => world.players.get(id)?.body.position ?? [0, 0, 0],
   };
@@ -133,7 +159,10 @@ export async function startLuaResource(
     CancelEvent: () => void Object.assign(machine, { cancelling: true }),
     GetGameTimer: () => Math.floor(world.clock.nowMs),
     GetPlayers: () => [...world.players.keys()].map(String),
-    GetResourceState: (other: string) => (machine.resources.has(other) ? 'started' : 'stopped'),
+    GetResourceState(asked: string) {
+      const other = world.providers.get(asked) ?? asked;
+      return machine.resources.has(other) ? 'started' : world.installed.has(other) ? 'stopped' : 'missing';
+    },
     print: (...parts: unknown[]) => machine.print('log', parts.join('\t')),
     ...globals,
   };

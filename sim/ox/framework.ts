@@ -1,3 +1,4 @@
+import { esxAccountsOf, type QboxCore, qboxMoneyExports } from '../banks';
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
@@ -5,7 +6,7 @@ import { activeJobOf, esxJobOf, JOB_TYPES, qbJobOf } from '../jobs';
 import type { Resource } from '../machine';
 import { playerDataOf } from '../qb/ui';
 import type { Realm } from '../realm';
-import { pack } from '../wire';
+import { type Callable, pack } from '../wire';
 import { inventoryExports, type OxServer, withDefaults } from './inventory';
 import { startOxLib } from './lib';
 import { startOxTarget } from './target';
@@ -25,7 +26,7 @@ const LOGOUT_EVENTS: Record<string, string> = {
 const SPAWN_EVENTS: Record<string, string> = { qbox: 'QBCore:Server:OnPlayerLoaded', esx: 'esx:onPlayerSpawn' };
 
 /** ox_lib, ox_inventory and ox_target, on Qbox, ESX, ox_core or ND. */
-export class OxFramework extends Framework implements OxServer {
+export class OxFramework extends Framework implements OxServer, QboxCore {
   override readonly resources = ['ox_lib', 'ox_inventory', 'ox_target'];
   override readonly core = 'ox_inventory';
   /** Items whose use goes to a framework callback that a stopped resource left behind. */
@@ -42,6 +43,7 @@ export class OxFramework extends Framework implements OxServer {
   createItemHook = (metadata: Metadata): Metadata => metadata;
   /** Another resource's `swapItems` hook. False vetoes the move. */
   swapItemsHook = (_item: Item): boolean => true;
+  moneyHook = (): boolean => true;
   /** Their slots are locked against the player until the hooks have answered. */
   private readonly moving = new Set<Item>();
   private readonly usedAtMs = new WeakMap<Client, number>();
@@ -64,6 +66,8 @@ export class OxFramework extends Framework implements OxServer {
 
   syncWithCore(id: number): void {
     if (this.droppedByCore.has(id)) throw new Error('attempt to index a nil value (local player)');
+    const core = this.resources.find((name) => ['qbx_core', 'es_extended'].includes(name));
+    if (core && !this.world.server.resources.has(core)) throw new Error(`No such export in resource ${core}`);
   }
 
   override dependantsOf(name: string): string[] {
@@ -195,25 +199,41 @@ export class OxFramework extends Framework implements OxServer {
   }
 
   /** The character that the core has for this id, which must be a number. */
-  private inCore(id: number): Inventory | undefined {
+  inCore(id: number): Inventory | undefined {
     const player = this.droppedByCore.has(id) ? undefined : this.corePlayers.get(id);
     return player && this.of(player.character);
   }
 
   private startQbox(core: Resource): void {
+    const money = qboxMoneyExports(this, this.world);
     core.offer({
+      ...money,
+      // Its stand-in for qb-core.
+      GetCoreObject: () => ({
+        Functions: { GetPlayer: (id: number) => this.qbPlayerOf(id, money.AddMoney as Callable) },
+      }),
       GetPlayer: (id: number) => {
         const inventory = this.inCore(id);
-        return inventory && { PlayerData: { source: id, job: qbJobOf(inventory), jobs: inventory.groups } };
+        if (!inventory) return undefined;
+        const metadata = { ishandcuffed: inventory.isHandcuffed };
+        return { PlayerData: { source: id, job: qbJobOf(inventory), jobs: inventory.groups, metadata } };
       },
       GetJobs: () => Object.fromEntries(Object.entries(JOB_TYPES).map(([name, type]) => [name, { type }])),
     });
   }
 
+  private qbPlayerOf(id: number, addMoney: Callable): object | undefined {
+    const inventory = this.inCore(id);
+    if (!inventory) return undefined;
+    const PlayerData = { citizenid: this.corePlayers.get(id)?.character, money: { cash: this.cashOf(inventory) } };
+    return { PlayerData, Functions: { AddMoney: (...args: unknown[]) => addMoney(id, ...args) } };
+  }
+
   private startEsx(core: Resource): void {
     const GetPlayerFromId = (id: number): object | undefined => {
       const inventory = this.inCore(id);
-      return inventory && { source: id, job: esxJobOf(inventory, this.world.conditions.tellsDuty) };
+      const job = inventory && esxJobOf(inventory, this.world.conditions.tellsDuty);
+      return inventory && { source: id, job, ...esxAccountsOf(this, id, inventory) };
     };
     core.offer({ getSharedObject: () => ({ GetPlayerFromId }) });
   }

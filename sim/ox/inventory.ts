@@ -12,7 +12,7 @@ export interface OxServer extends Framework {
   /** While set, RemoveItem removes nothing and answers this: the real one has both ways to fail. */
   removalFailure: false | [false, string] | null;
   characterOf(id: number): string | number | null | undefined;
-  /** Throws where the core has dropped the player before ox_inventory has. */
+  /** Throws, after the change, where the core is stopped or has dropped the player before ox_inventory has. */
   syncWithCore(id: number): void;
 }
 
@@ -44,16 +44,7 @@ export function inventoryExports(ox: OxServer, world: Realm): Record<string, (..
 
   function afterHooks(rest: () => unknown): unknown {
     const { hookWaitMs } = world.conditions;
-    if (hookWaitMs === 0) return rest();
-    return new Yielded((resolve, reject) =>
-      world.onServer(hookWaitMs, () => {
-        try {
-          resolve(rest());
-        } catch (error) {
-          reject((error as Error).message);
-        }
-      }),
-    );
+    return hookWaitMs === 0 ? rest() : Yielded.after((run) => world.onServer(hookWaitMs, run), rest);
   }
 
   function AddItem(

@@ -1,3 +1,4 @@
+import { removeFromQbBank } from '../banks';
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
@@ -200,7 +201,8 @@ export class QbFramework extends Framework {
     if (!inventory) return undefined;
     const [gang = 'none', gangLevel = 0] = Object.entries(inventory.groups)[1] ?? [];
     const GetMetaData = (key: string): boolean => this.downed.get(inventory) === key;
-    const RemoveMoney = (account: string, count: number): boolean => {
+    const RemoveMoney = (account: string, count: number): boolean | undefined => {
+      if (account === 'bank') return removeFromQbBank(this, id, inventory, count);
       if (account !== 'cash' || inventory.cash < count) return false;
       inventory.cash -= count;
       this.onChange({ kind: 'remove', player: id, item: { name: 'money', count, metadata: {} } });
@@ -217,8 +219,12 @@ export class QbFramework extends Framework {
         citizenid: String(this.world.players.get(id)?.character),
         job: qbJobOf(inventory),
         gang: { name: gang, grade: { level: gangLevel } },
-        money: { cash: inventory.cash },
-        metadata: { isdead: GetMetaData('isdead'), inlaststand: GetMetaData('inlaststand') },
+        money: { cash: inventory.cash, bank: inventory.bank },
+        metadata: {
+          isdead: GetMetaData('isdead'),
+          inlaststand: GetMetaData('inlaststand'),
+          ishandcuffed: inventory.isHandcuffed,
+        },
         items: describeAll(this, inventory),
       },
       Functions: { GetMetaData, AddMoney, RemoveMoney },
