@@ -13,55 +13,52 @@ local function addBlip(at, sprite, name)
     EndTextCommandSetBlipName(blip)
 end
 
--- A column of light that stands on `at`. Like help text, it lasts one frame.
+-- A column of light that stands on `at`. Like the prompt, it lasts one frame.
 local function drawColumn(at, radius, height)
     DrawMarker(1, at.x, at.y, at.z, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 2.0 * radius, 2.0 * radius, 1.0 * height,
         127, 219, 255, 60, false, false, 2, false, nil, nil, false)
 end
 
-local function showHelp(text)
-    BeginTextCommandDisplayHelp('STRING')
-    AddTextComponentSubstringPlayerName(text)
-    EndTextCommandDisplayHelp(0, false, false, -1)
+local function isCuffed()
+    local ped = PlayerPedId()
+    return IsPedCuffed(ped) or IsEntityPlayingAnim(ped, 'mp_arresting', 'idle', 3) or LocalPlayer.state.cuffed
 end
 
-local function offer(text)
-    showHelp('~INPUT_PICKUP~ ' .. text)
-    if IsControlJustReleased(0, KEY_E) then TriggerServerEvent('divegear_job:press') end
+local function offer(text, act, number)
+    if isCuffed() then return end
+    AddTextEntry('divegear_job', '~INPUT_PICKUP~ ' .. text)
+    DisplayHelpTextThisFrame('divegear_job', false)
+    if IsControlJustReleased(0, KEY_E) then TriggerServerEvent('divegear_job:press', act, number) end
 end
 
 -- Both return whether they are near enough to need every frame.
-local function showShop(here)
-    local meters = #(here - Config.shop)
+local function showCounter(here, at, text, act)
+    local meters = #(here - at)
     if meters > MARKER_METERS then return false end
-    drawColumn(Config.shop - vec3(0.0, 0.0, 1.0), 0.75, 1)
-    if meters <= PROMPT_METERS then
-        offer(('Sell salvage, return gear, or rent it for $%d and a $%d deposit'):format(Config.fee, Config.deposit))
-    end
+    drawColumn(at - vec3(0.0, 0.0, 1.0), 0.75, 1)
+    if meters <= PROMPT_METERS then offer(text, act) end
     return true
 end
 
-local function showSite(here, site)
-    local sideways = #(vec3(here.x, here.y, site.at.z) - site.at)
-    if sideways > MARKER_METERS then return false end
-    drawColumn(site.at, Config.siteRadius, -site.at.z)
-    if sideways > Config.siteRadius then return true end
-    if here.z <= site.at.z then
-        offer('Search for salvage')
-    else
-        showHelp(('The salvage lies %d m deep.'):format(math.ceil(-site.at.z)))
-    end
+local function showSite(here, at, number)
+    local meters = #(here - at)
+    if meters > MARKER_METERS then return false end
+    drawColumn(at, Config.siteRadius, Config.siteRadius)
+    if meters <= Config.siteRadius then offer('Search for salvage', 'search', number) end
     return true
 end
 
 CreateThread(function()
+    if not Prices then return end
     addBlip(Config.shop, 729, 'Dive shop')
     for _, site in ipairs(Config.sites) do addBlip(site.at, 478, 'Salvage') end
+    local renting = ('Rent diving gear for $%d'):format(Prices.fee)
 
     while true do
         local here = GetEntityCoords(PlayerPedId())
-        local isNear = showShop(here)
-        for _, site in ipairs(Config.sites) do isNear = showSite(here, site) or isNear end
+        local isNear = showCounter(here, Config.shop, renting, 'rent')
+        isNear = showCounter(here, Config.buyer, 'Sell salvage', 'sell') or isNear
+        for number, site in ipairs(Config.sites) do isNear = showSite(here, site.at, number) or isNear end
         Wait(isNear and 0 or 1000)
     end
 end)

@@ -3,6 +3,6 @@ game 'gta5'
 lua54 'yes'
 
 description 'A dive shop that rents out gear, and salvage to find and sell'
-shared_script 'config.lua'
+shared_scripts { 'config.lua', 'prices.lua' }
 client_script 'client.lua'
-server_scripts { 'money.lua', 'server.lua' }
+server_scripts { 'framework.lua', 'server.lua', 'guide.lua' }

@@ -151,7 +151,7 @@ export async function startLuaResource(
     signatures: SIGNATURES,
     time: () => Math.floor(world.dateMs / 1000),
     bag: (id: number, key: string) => world.bags.get(Number(id), key) ?? undefined,
-    position: (id: number) => world.players.get(id)?.body.position ?? [0, 0, 0],
+    position: (id: number) => world.players.get(Number(id))?.body.position ?? [0, 0, 0],
   };
   const all = {
     host,

@@ -12,7 +12,6 @@ export async function joinJob(player, edit) {
   /** Goes there, reads the prompt, presses E and returns the last thing that they were told. */
   function pressAt(position) {
     player.body.teleport(position);
-    seen.help = null;
     world.run(2.5);
     seen.isPressing = true;
     world.run(0.5);
