@@ -17,7 +17,7 @@ import { startInventory } from './bridge/inventory/choose';
 import { createLanguages } from './bridge/languages';
 import { onLastMinute, ownName } from './bridge/platform';
 import { readRestMs, sweeper } from './bridge/storage';
-import { dropModifiersFrom } from './diver/modifiers';
+import { dropAllSetBy } from './diver/modifiers';
 import { guardBags } from './diver/publish';
 import { type Player, playerOf, type Server } from './players/record';
 
@@ -74,7 +74,7 @@ function start(): void {
     'onResourceStop',
     asChange((resource: string) => {
       if (resource === ownName()) stopDiving(server);
-      else for (const player of players.values()) dropModifiersFrom(player, resource);
+      else for (const player of players.values()) dropAllSetBy(player, resource);
     }),
   );
 }

@@ -59,7 +59,7 @@ export interface Gauge {
   /** Metres to a tenth, or whole feet. */
   depth: number;
   deep: boolean;
-  /** The depth below which the tank leaks, while that is near. */
+  /** A script's limit, or the depth below which the tank leaks while that is near. */
   depthLimit: number | null;
   diveSeconds: number;
   /** Null if the tank has none. */
@@ -69,6 +69,9 @@ export interface Gauge {
   breathSeconds: number | null;
   /** Each is also the text key `hud_<name>`. */
   sharing: 'donor' | 'buddy' | null;
+  inBell: boolean;
+  /** Scripts' names for their modifiers. */
+  labels: string[];
   arrow: Arrow | null;
   /** Keys to show, as the player has bound them. */
   hints: { hint: Hint; key: string }[];

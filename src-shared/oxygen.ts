@@ -1,4 +1,4 @@
-import type { Rest } from './protocol';
+import type { Rests } from './protocol';
 import type { DrainRules } from './settings';
 
 /** Game balance: real water adds the surface rate every 10 m. */
@@ -20,7 +20,16 @@ export function percentFull(oxygen: number, capacity: number): number {
   return oxygen > 0 ? Math.max(1, Math.floor((100 * oxygen) / capacity)) : 0;
 }
 
-/** Whether a tank lets its wearer and their buddy breathe. Before a restart even an empty one does. */
-export function supplies({ oxygen, rest }: { oxygen: number; rest: Rest | null }): boolean {
-  return oxygen > 0 || rest === 'restart';
+export function isResting({ downed, restart, bell }: Rests): boolean {
+  return downed || restart || bell;
+}
+
+/** Whether a tank lets its wearer and their buddy breathe. Before a restart, and in a bell, even an empty one does. */
+export function supplies({ oxygen, rests }: { oxygen: number; rests: Rests }): boolean {
+  return oxygen > 0 || rests.restart || rests.bell;
+}
+
+/** A script's limit takes the place of the rated depth, if it is lower. */
+export function withDepthLimit<T extends DrainRules>(rules: T, depthLimit: number | null): T {
+  return depthLimit !== null && depthLimit < rules.tooDeepDepth ? { ...rules, tooDeepDepth: depthLimit } : rules;
 }

@@ -17,8 +17,25 @@ export const RESPAWN_MS = 2000;
 
 export type Action = 'put_on' | 'take_off' | 'swap' | 'refill';
 
-/** Why a tank rests: its wearer is downed, or the whole server is about to restart. It then drains nothing, and the water does no harm. */
-export type Rest = 'downed' | 'restart';
+/** Why a tank drains nothing. Several can hold at once. */
+export interface Rests {
+  downed: boolean;
+  /** The whole server is about to restart. */
+  restart: boolean;
+  /** A script gives air from outside, by a modifier of 0. */
+  bell: boolean;
+}
+
+/** The terms on which a tank is breathed, beyond the settings. */
+export interface Terms {
+  /** All modifiers together, a buddy's included. A bell is a rest instead. */
+  drainFactor: number;
+  rests: Rests;
+  /** The lowest that scripts have set, in metres. */
+  depthLimit: number | null;
+  /** Scripts' names for their modifiers. */
+  labels: string[];
+}
 
 /** The height of the water over a place. */
 export interface KnownSurface {
@@ -27,7 +44,7 @@ export interface KnownSurface {
 }
 
 /** All that the server holds of a diver's gear. It is sent on each change, and in answer to each report. */
-export interface WornTank {
+export interface WornTank extends Terms {
   /** New each time that gear goes on. A report with another token is ignored. */
   token: string;
   /** Rises with each swap and refill, after which warnings start afresh. */
@@ -40,10 +57,7 @@ export interface WornTank {
   usedUpTo: number;
   /** The `sequence` of the last report that arrived. */
   heard: number;
-  /** All modifiers together, a buddy's included. */
-  drainFactor: number;
   hasBuddy: boolean;
-  rest: Rest | null;
   /** False from when gear comes back until the player has moved. */
   hasArrived: boolean;
   /** For gear that has come back: where this character last left under water. */
@@ -51,12 +65,10 @@ export interface WornTank {
 }
 
 /** The donor's tank, as a buddy sees it. */
-export interface SharedTank {
+export interface SharedTank extends Terms {
   tank: string;
   capacity: number;
   oxygen: number;
-  drainFactor: number;
-  rest: Rest | null;
   /** The height of the water over the donor. */
   surfaceZ: number;
 }

@@ -108,6 +108,8 @@ export interface CasualtyDetails extends TankDetails {
   position: Position;
   /** Whose tank they breathe from, if not their own. */
   donor?: number | null;
+  /** They have air: from their tank, a donor or a bell. */
+  supplied: boolean;
 }
 
 export type DownedEndReason = 'revived' | 'ashore' | 'left';
@@ -154,6 +156,7 @@ export interface LoggedEvent extends TankDetails, Partial<Refill> {
   item?: string | null;
   buddy?: number;
   donor?: number | null;
+  supplied?: boolean;
   position?: Position;
 }
 
@@ -199,7 +202,9 @@ export interface ServerExports {
   refillTank(id: number | string, slot: number): boolean;
   removeGear(id: number | string): boolean;
   setOxygen(id: number | string, seconds: number): boolean;
-  setDrainModifier(id: number | string, name: string, factor?: number | null): boolean;
+  /** A factor of 0 is air from outside, as in a diving bell. The gauge shows the label. */
+  setDrainModifier(id: number | string, name: string, factor?: number | null, label?: string | null): boolean;
+  setDepthLimit(id: number | string, name: string, metres?: number | null): boolean;
 }
 
 export interface GuideTarget {

@@ -23,6 +23,8 @@ export function sampleGauge({ hudUnits, hudDisplay }: HudLook): Gauge {
     instruction: 'turn_around',
     breathSeconds: null,
     sharing: null,
+    inBell: false,
+    labels: [],
     arrow: { to: 'boat', label: null, distance, angle: 40, height: null },
     hints: [],
   };

@@ -1,4 +1,5 @@
 import type { Vector } from '../../src-shared/maths';
+import { isResting } from '../../src-shared/oxygen';
 import type { Settings } from '../../src-shared/settings';
 import { type Breath, LUNG_CAP_SECONDS } from '../rules/breath';
 import { newOwnPlayer, type OwnPlayer, timeLeftSeconds } from '../rules/own-player';
@@ -17,7 +18,7 @@ export interface Carried {
 /** What a stop of the resource grants a submerged diver. */
 export function stopSecondsOf({ worn, breath, depthMeters }: OwnPlayer, settings: Settings): number {
   if (!worn) return breath.seconds;
-  const tankSeconds = worn.rest ? Infinity : timeLeftSeconds(worn, depthMeters, settings);
+  const tankSeconds = isResting(worn.rests) ? Infinity : timeLeftSeconds(worn, depthMeters, settings);
   return Math.max(breath.seconds, Math.min(LUNG_CAP_SECONDS, tankSeconds));
 }
 

@@ -71,7 +71,7 @@ export function startControls(settings: Settings, { loop, display, hud, ui, near
   /** A downed player's press says nothing, because the same key may call for help. */
   function toggleSharing(): void {
     const { worn, shared } = loop.own;
-    if (worn?.rest === 'downed') return;
+    if (worn?.rests.downed) return;
     if (shared || worn?.hasBuddy) stopSharing();
     else if (worn) startSharing();
   }

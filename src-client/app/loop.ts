@@ -138,7 +138,7 @@ export class Loop {
     const { own: before, senses: sensedBefore } = this;
     const nowMs = now();
     const seconds = sensedBefore ? Math.max(0, elapsedMs(sensedBefore.atMs, nowMs)) / 1000 : 0;
-    const senses = this.sensor.sense(nowMs, before.worn?.rest === 'downed');
+    const senses = this.sensor.sense(nowMs, before.worn?.rests.downed === true);
     this.senses = senses;
 
     const prepared = this.prepare(before, senses, sensedBefore);

@@ -1,6 +1,6 @@
 import { clamp, type Vector } from '../../src-shared/maths';
-import { drainAt, supplies } from '../../src-shared/oxygen';
-import { type SharedTank, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
+import { drainAt, isResting, supplies, withDepthLimit } from '../../src-shared/oxygen';
+import { type SharedTank, type Terms, WAVE_SECONDS, type WornTank } from '../../src-shared/protocol';
 import { type Rules, rulesOf, type Settings } from '../../src-shared/settings';
 import {
   type Breath,
@@ -40,14 +40,20 @@ export interface OwnPlayer {
 }
 
 /** The tank that the gauge shows: a donor's, or else the worn one. */
-export interface ShownTank {
+export interface ShownTank extends Terms {
   tank?: string;
   oxygen: number;
   capacity: number;
-  drainFactor: number;
 }
 
-const NO_TANK: ShownTank = { oxygen: 0, capacity: 1, drainFactor: 1 };
+const NO_TANK: ShownTank = {
+  oxygen: 0,
+  capacity: 1,
+  drainFactor: 1,
+  rests: { downed: false, restart: false, bell: false },
+  depthLimit: null,
+  labels: [],
+};
 const SMOOTHING_SECONDS = 0.3;
 /** Swimming comes in strokes, so its speed is averaged for longer. */
 const SPEED_SMOOTHING_SECONDS = 0.8;
@@ -76,7 +82,7 @@ export function shownTankOf({ shared, worn }: OwnPlayer): ShownTank {
   return shared ?? worn ?? NO_TANK;
 }
 
-/** Those of the tank that the gauge shows. */
+/** Those of the tank that the gauge shows, without a script's depth limit. */
 export function shownRules(own: OwnPlayer, settings: Settings): Rules {
   return rulesOf(settings, shownTankOf(own).tank);
 }
@@ -95,8 +101,8 @@ export function fullBreathOf({ breath, woreGear }: OwnPlayer, settings: BreathSe
   return fullBreathSeconds(breath, woreGear, settings);
 }
 
-function drainOf({ tank, drainFactor }: ShownTank, depthMeters: number, settings: Settings): number {
-  return drainAt(depthMeters, drainFactor, rulesOf(settings, tank));
+function drainOf({ tank, drainFactor, depthLimit }: ShownTank, depthMeters: number, settings: Settings): number {
+  return drainAt(depthMeters, drainFactor, withDepthLimit(rulesOf(settings, tank), depthLimit));
 }
 
 export function timeLeftSeconds(supply: ShownTank, depthMeters: number, settings: Settings): number {
@@ -121,7 +127,7 @@ function noteRunningDry(before: OwnPlayer, after: OwnPlayer, settings: BreathSet
 }
 
 export function isRevival(before: WornTank | null, after: WornTank | null): boolean {
-  return before?.rest === 'downed' && after !== null && after.rest !== 'downed';
+  return before?.rests.downed === true && after !== null && !after.rests.downed;
 }
 
 /** Takes the server's word on the worn tank. What was breathed since the server counted still comes off. */
@@ -186,13 +192,13 @@ export function stepOwnPlayer(before: OwnPlayer, place: Spot, seconds: number, s
     return Math.min(supply.oxygen, (seconds * drains) / 2);
   }
 
-  const oxygenUsed = worn && !worn.rest ? breathedFrom(worn) : 0;
+  const oxygenUsed = worn && !isResting(worn.rests) ? breathedFrom(worn) : 0;
   const fill = worn ? `${worn.tankId} ${worn.fillCount}` : undefined;
   const leg = { seconds, depthMeters, oxygenUsed, capacity: shownTankOf(before).capacity, fill };
   const after: OwnPlayer = {
     ...before,
     worn: worn && { ...worn, oxygen: worn.oxygen - oxygenUsed },
-    shared: shared && { ...shared, oxygen: shared.oxygen - (shared.rest ? 0 : breathedFrom(shared)) },
+    shared: shared && { ...shared, oxygen: shared.oxygen - (isResting(shared.rests) ? 0 : breathedFrom(shared)) },
     used: before.used + oxygenUsed,
     woreGear: worn !== null || (before.woreGear && submerged),
     moving: stepMoving(before.moving, place.position, seconds),

@@ -1,12 +1,13 @@
 import type { Arrow, Gauge, Summary, Warning } from '../../src-shared/hud';
 import { round } from '../../src-shared/maths';
-import { canLeak } from '../../src-shared/oxygen';
+import { canLeak, withDepthLimit } from '../../src-shared/oxygen';
 import type { Rules, Settings } from '../../src-shared/settings';
 import type { Guide } from '../../types/d4rk_divegear';
 import {
   fullBreathOf,
   hasTorch,
   type OwnPlayer,
+  type ShownTank,
   shownRules,
   shownTankOf,
   sourceOf,
@@ -54,16 +55,21 @@ function shownShare(share: number): number {
   return Math.min(1, Math.ceil(share * RING_STEPS) / RING_STEPS);
 }
 
-export function levelOf(oxygen: number, { lowAtSeconds }: Warnings, { warnAtSeconds }: Settings): Gauge['level'] {
-  if (oxygen === 0) return 'danger';
+export function levelOf(
+  { oxygen, rests }: ShownTank,
+  { lowAtSeconds }: Warnings,
+  { warnAtSeconds }: Settings,
+): Gauge['level'] {
+  if (oxygen === 0 && !rests.bell) return 'danger';
   if (lowAtSeconds.length === 0) return 'normal';
   if (lowAtSeconds.length === warnAtSeconds.length) return 'danger';
   return lowAtSeconds.length === 1 ? 'caution' : 'urgent';
 }
 
-function shownLimit({ depthMeters }: OwnPlayer, { tooDeep }: Warnings, rules: Rules): number | null {
-  const isNear = tooDeep || depthMeters >= rules.tooDeepDepth - NEAR_LIMIT_METERS;
-  return isNear && canLeak(rules) ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
+function shownLimit(own: OwnPlayer, { tooDeep }: Warnings, rules: Rules): number | null {
+  const isNear = tooDeep || own.depthMeters >= rules.tooDeepDepth - NEAR_LIMIT_METERS;
+  const isShown = shownTankOf(own).depthLimit !== null || (isNear && canLeak(rules));
+  return isShown ? Math.floor(shownDepth(rules.tooDeepDepth, rules)) : null;
 }
 
 function arrowOf({ to, label = null, distance, angle, height }: Guide, settings: Settings): Arrow {
@@ -102,14 +108,14 @@ export function shownInstruction({ submerged }: OwnPlayer, warnings: Warnings): 
 
 export function gaugeOf(own: OwnPlayer, { warnings, torch, guide, hints }: Extras, settings: Settings): Gauge {
   const supply = shownTankOf(own);
-  const rules = shownRules(own, settings);
+  const rules = withDepthLimit(shownRules(own, settings), supply.depthLimit);
   const share = supply.oxygen / supply.capacity;
   const gauge: Gauge = {
     timeLeftSeconds: shownTime(timeLeftSeconds(supply, own.depthMeters, settings), settings),
     pressure: shownPressure(share, settings),
     fill: shownShare(share),
     notch: shownShare(oxygenToSurface(own.depthMeters, supply.drainFactor, rules) / supply.capacity),
-    level: levelOf(supply.oxygen, warnings, settings),
+    level: levelOf(supply, warnings, settings),
     onReserve: share * FULL_BAR < settings.reservePressure,
     depth: shownDepth(own.depthMeters, settings),
     deep: round(own.depthMeters, 1) >= settings.deepWarningDepth,
@@ -119,6 +125,8 @@ export function gaugeOf(own: OwnPlayer, { warnings, torch, guide, hints }: Extra
     instruction: shownInstruction(own, warnings),
     breathSeconds: null,
     sharing: sharingOf(own),
+    inBell: supply.rests.bell,
+    labels: supply.labels,
     arrow: guide && arrowOf(guide, settings),
     hints,
   };

@@ -1,6 +1,7 @@
 import type { Warning } from '../../src-shared/hud';
 import { clamp } from '../../src-shared/maths';
-import { canLeak, drainAt } from '../../src-shared/oxygen';
+import { canLeak, drainAt, withDepthLimit } from '../../src-shared/oxygen';
+import type { Terms } from '../../src-shared/protocol';
 import type { DrainRules, Rules } from '../../src-shared/settings';
 
 export type WarningRules = DrainRules & Pick<Rules, 'warnAtSeconds' | 'ascentSpeed'>;
@@ -12,24 +13,31 @@ export interface Warnings {
   turnAround: boolean;
   /** Those of `warnAtSeconds` that time left has fallen to. */
   lowAtSeconds: number[];
+  /** Below a script's depth limit. */
+  pastLimit: boolean;
 }
 
 /** What a submerged player's warnings depend on. */
-export interface Situation {
+export interface Situation extends Omit<Terms, 'labels'> {
   isSupplied: boolean;
   oxygen: number;
-  drainFactor: number;
   depthMeters: number;
   descentSpeed: number;
 }
 
-export const NO_WARNINGS: Warnings = { noOxygen: false, tooDeep: false, turnAround: false, lowAtSeconds: [] };
+export const NO_WARNINGS: Warnings = {
+  noOxygen: false,
+  tooDeep: false,
+  turnAround: false,
+  lowAtSeconds: [],
+  pastLimit: false,
+};
 
 /** A warning ends only well clear of where it began, so that it does not repeat at the edge. */
 const CLEAR_FACTOR = 1.5;
 const CLEAR_METERS = 5;
-/** A tank that leaks below its limit is meant to be dived right down to it. */
-const LEAK_CLEAR_METERS = 1;
+/** A diver is meant to go right down to a leak, or to a script's limit. */
+const LIMIT_CLEAR_METERS = 1;
 /** Time to notice the warning and to stop sinking, before the tank leaks. */
 const LEAK_WARNING_SECONDS = 4.5;
 /** A diver who is told to turn may go on down for this long, at this speed. */
@@ -61,34 +69,52 @@ export function oxygenToSurface(depthMeters: number, drainFactor: number, rules:
 }
 
 /** A leak begins at once, so its warning goes by where a descending diver is about to be. */
-function isTooDeep({ depthMeters, descentSpeed }: Situation, held: boolean, rules: WarningRules): boolean {
-  if (!canLeak(rules)) return depthMeters >= rules.tooDeepDepth - (held ? CLEAR_METERS : 0);
-  const aheadMeters = Math.max(0, descentSpeed) * LEAK_WARNING_SECONDS;
-  const marginMeters = held ? CLEAR_FACTOR * aheadMeters + LEAK_CLEAR_METERS : aheadMeters;
+function isPastLimit({ depthMeters, descentSpeed }: Situation, held: boolean, rules: WarningRules): boolean {
+  const aheadMeters = canLeak(rules) ? Math.max(0, descentSpeed) * LEAK_WARNING_SECONDS : 0;
+  const marginMeters = held ? CLEAR_FACTOR * aheadMeters + LIMIT_CLEAR_METERS : aheadMeters;
   return depthMeters + marginMeters >= rules.tooDeepDepth;
 }
 
-export function nextWarnings(before: Warnings, situation: Situation, rules: WarningRules): Warnings {
-  const { isSupplied, oxygen, drainFactor, depthMeters } = situation;
+function isTooDeep(situation: Situation, held: boolean, rules: WarningRules): boolean {
+  if (canLeak(rules)) return isPastLimit(situation, held, rules);
+  return situation.depthMeters >= rules.tooDeepDepth - (held ? CLEAR_METERS : 0);
+}
+
+type OxygenWarnings = Pick<Warnings, 'turnAround' | 'lowAtSeconds'>;
+
+/** In a bell none holds, so that whichever is due begins on leaving it. */
+function oxygenWarnings(before: Warnings, situation: Situation, rules: WarningRules): OxygenWarnings {
+  const { oxygen, drainFactor, depthMeters, rests } = situation;
+  if (rests.bell) return { turnAround: false, lowAtSeconds: [] };
   const timeLeftSeconds = oxygen / drainAt(depthMeters, drainFactor, rules);
   const isAtMost = (value: number, limit: number, held: boolean): boolean => value <= limit * (held ? CLEAR_FACTOR : 1);
-  const turnAround = isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, rules), before.turnAround);
-  // A diver may choose to put up with a leak, and must then still see when to turn.
-  const yieldsToTurning = turnAround && canLeak(rules);
   return {
-    noOxygen: !isSupplied,
-    tooDeep: !yieldsToTurning && isTooDeep(situation, before.tooDeep, rules),
-    turnAround,
+    turnAround: isAtMost(oxygen, oxygenToSurface(depthMeters, drainFactor, rules), before.turnAround),
     lowAtSeconds: rules.warnAtSeconds.filter((seconds) =>
       isAtMost(timeLeftSeconds, seconds, before.lowAtSeconds.includes(seconds)),
     ),
   };
 }
 
+export function nextWarnings(before: Warnings, situation: Situation, tankRules: WarningRules): Warnings {
+  const rules = withDepthLimit(tankRules, situation.depthLimit);
+  const { turnAround, lowAtSeconds } = oxygenWarnings(before, situation, rules);
+  // A diver may choose to put up with a leak or to break a limit, and must then still see when to turn.
+  const yieldsToTurning = turnAround && canLeak(rules);
+  const showsLimit = rules.tooDeepDepth < tankRules.tooDeepDepth && !turnAround && lowAtSeconds.length === 0;
+  return {
+    noOxygen: !situation.isSupplied,
+    tooDeep: !yieldsToTurning && isTooDeep(situation, before.tooDeep, tankRules),
+    turnAround,
+    lowAtSeconds,
+    pastLimit: showsLimit && isPastLimit(situation, before.pastLimit, rules),
+  };
+}
+
 /** The most urgent one: a diver is told one thing at a time. */
-export function instructionOf({ noOxygen, tooDeep, turnAround, lowAtSeconds }: Warnings): Warning | null {
+export function instructionOf({ noOxygen, tooDeep, turnAround, lowAtSeconds, pastLimit }: Warnings): Warning | null {
   if (noOxygen) return 'no_oxygen';
-  if (tooDeep) return 'too_deep';
+  if (tooDeep || pastLimit) return 'too_deep';
   if (turnAround) return 'turn_around';
   return lowAtSeconds.length > 0 ? 'low_oxygen' : null;
 }
@@ -101,5 +127,6 @@ export function newWarning(before: Warnings, after: Warnings): Warning | null {
     tooDeep: after.tooDeep && !before.tooDeep,
     turnAround: after.turnAround && !before.turnAround,
     lowAtSeconds: after.lowAtSeconds.filter((seconds) => !before.lowAtSeconds.includes(seconds)),
+    pastLimit: after.pastLimit && !before.pastLimit,
   });
 }

@@ -122,7 +122,7 @@ export class Display {
 
   private get updateIntervalMs(): number {
     const { settings, own, warnings } = this;
-    const isPulsing = levelOf(shownTankOf(own).oxygen, warnings, settings) === 'danger';
+    const isPulsing = levelOf(shownTankOf(own), warnings, settings) === 'danger';
     return Math.max(settings.hudUpdateIntervalMs, isPulsing ? PULSING_UPDATE_MS : 0);
   }
 
@@ -141,7 +141,7 @@ export class Display {
   }
 
   private noteSummary(before: OwnPlayer, own: OwnPlayer, nowMs: number): void {
-    const hasSurfaced = before.isDiving && !own.isDiving && own.worn !== null && own.worn.rest !== 'downed';
+    const hasSurfaced = before.isDiving && !own.isDiving && own.worn !== null && !own.worn.rests.downed;
     if (hasSurfaced && this.settings.hudSummary && earnsSummary(own.profile)) {
       this.summary = { profile: own.profile, atMs: nowMs };
     }

@@ -21,6 +21,7 @@ function leave(player: Player, reason: 'logout' | 'disconnect' | 'resource_stop'
   player.prompt = null;
   player.awaitsGear = false;
   player.modifiers = [];
+  player.depthLimits = [];
   player.offUnderWater = null;
 }
 

@@ -11,13 +11,13 @@ export function beginTakingOff(player: Player): void {
 
   function complete(): void {
     updateDiver(player);
-    if (player.diver !== diver || diver?.supply.rest === 'downed') return;
+    if (player.diver !== diver || diver?.supply.rests.downed) return;
     confirm(player, 'gear_off');
     takeOff(player, 'used');
   }
 
   if (!diver) notify(player, 'gear_not_worn');
-  else if (diver.supply.rest === 'downed') notify(player, 'downed');
+  else if (diver.supply.rests.downed) notify(player, 'downed');
   else if (isBusy(player)) notify(player, 'busy');
   else beginBar(player, 'take_off', diver.supply.store.tank, complete);
 }

@@ -1,6 +1,7 @@
 import { badArgument, isText } from '../../src-shared/arguments';
 import { type Settings, tankKind } from '../../src-shared/settings';
 import { callerName } from '../bridge/platform';
+import type { SetByScript } from '../players/record';
 
 // What other resources pass to the exports. Each check throws before anything has changed.
 
@@ -18,6 +19,11 @@ export function toId(given: unknown): number {
 
 export function toText(name: string, given: unknown, longest: number): string {
   return isText(given, longest) ? given : bad(name, given, `a string of 1 to ${longest} characters`);
+}
+
+export function toKey(name: unknown): SetByScript {
+  const isName = typeof name === 'string' && /^.{1,64}$/.test(name);
+  return isName ? { resource: callerName(), name } : bad('name', name, 'a string of 1 to 64 characters');
 }
 
 /** Some frameworks number their characters. */

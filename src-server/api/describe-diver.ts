@@ -3,7 +3,7 @@ import { drainAt } from '../../src-shared/oxygen';
 import { msSince } from '../bridge/clock';
 import { describePlayer } from '../bridge/log';
 import { diveStateOf, wornStateOf } from '../diver/details';
-import { drainFactorOf, wornRules } from '../diver/drain';
+import { depthLimitOf, drainFactorOf, wornRules } from '../diver/drain';
 import type { Player, Server } from '../players/record';
 import { publicPosition } from '../rules/log';
 import { isLoan } from '../rules/tank';
@@ -26,14 +26,17 @@ function describeGear(player: Player): string {
   const { diver } = player;
   if (!diver) return 'wears no gear.';
   const state = wornStateOf(player, diver);
-  const { store, rest } = diver.supply;
+  const { store, rests } = diver.supply;
   const { tank } = store;
   const facts = [
     `${Math.round(state.oxygen)} of ${state.capacity} s`,
     state.submerged ? `${state.depth.toFixed(1)} m deep` : 'not submerged',
     `torch ${state.torch ? 'on' : 'off'}`,
   ];
-  if (rest) facts.push(`resting (${rest})`);
+  const depthLimit = depthLimitOf(player);
+  if (depthLimit !== null) facts.push(`limited to ${depthLimit} m by a script`);
+  const reasons = (['downed', 'restart', 'bell'] as const).filter((reason) => rests[reason]);
+  if (reasons.length > 0) facts.push(`resting (${reasons.join(', ')})`);
   else if (state.submerged && state.oxygen > 0) facts.push(describeDrain(player, state.depth));
   return `wears ${isLoan(tank) ? 'a lent ' : ''}${tank.name} ${tank.id}: ${facts.join(', ')}.`;
 }

@@ -39,8 +39,8 @@ const DOWNED_ENDS: Record<DownedEndReason, string> = {
 };
 
 /** The cause of a downing is not known, but without oxygen under water there is a likely one. */
-function hasDrowned({ submerged, oxygen, donor }: Event): boolean {
-  return submerged && oxygen === 0 && !donor;
+function hasDrowned({ submerged, supplied }: Event): boolean {
+  return submerged && !supplied;
 }
 
 function whatHappened(happened: Event): string {

@@ -8,7 +8,7 @@ import { callerName } from '../bridge/platform';
 import { diveStateOf } from '../diver/details';
 import { readDiveLog } from '../diver/dive-log';
 import { readHoldings } from '../diver/holdings';
-import { setModifier } from '../diver/modifiers';
+import { setDepthLimit, setModifier } from '../diver/modifiers';
 import { changeSupply, setOxygen } from '../diver/supply';
 import { updateDiver } from '../diver/update';
 import { takeOff } from '../diver/wear';
@@ -16,7 +16,7 @@ import { characterOf } from '../players/character';
 import { withCaller } from '../players/events';
 import { type Player, playerOf, type Server } from '../players/record';
 import { isLoan, publicSlotOf } from '../rules/tank';
-import { bad, type EquipOptions, toCharacter, toEquipOptions, toId, toText } from './arguments';
+import { bad, type EquipOptions, toCharacter, toEquipOptions, toId, toKey, toText } from './arguments';
 
 function equipGear(player: Player, { name, isLent, seconds }: EquipOptions): boolean {
   const kind = tankKind(player.server.settings, name);
@@ -110,11 +110,21 @@ export function startExports(server: Server): void {
       return actOn(player, (found) => setWornOxygen(found, seconds));
     },
 
-    setDrainModifier(id, name, factor) {
+    setDrainModifier(id, name, factor, givenLabel) {
       const player = find(id);
-      if (typeof name !== 'string' || !/^.{1,64}$/.test(name)) bad('name', name, 'a string of 1 to 64 characters');
-      if (factor != null && !(Number.isFinite(factor) && factor > 0)) bad('factor', factor, 'a number above 0, or nil');
-      if (player) setModifier(player, callerName(), name, factor ?? null);
+      const key = toKey(name);
+      if (factor != null && !(Number.isFinite(factor) && factor >= 0)) bad('factor', factor, 'a number from 0, or nil');
+      const label = givenLabel == null ? null : toText('label', givenLabel, 64);
+      if (player) setModifier(player, key, factor ?? null, label);
+      return player !== undefined;
+    },
+
+    setDepthLimit(id, name, meters) {
+      const player = find(id);
+      const key = toKey(name);
+      const isDepth = typeof meters === 'number' && meters >= 1 && meters <= 1000;
+      if (meters != null && !isDepth) bad('metres', meters, 'a number from 1 to 1000, or nil');
+      if (player) setDepthLimit(player, key, meters ?? null);
       return player !== undefined;
     },
 

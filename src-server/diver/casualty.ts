@@ -1,4 +1,5 @@
 import { distance, round } from '../../src-shared/maths';
+import { supplies } from '../../src-shared/oxygen';
 import { AFLOAT_METERS, type KnownSurface, RESPAWN_MS } from '../../src-shared/protocol';
 import type { CasualtyDetails, DownedEndReason } from '../../types/d4rk_divegear';
 import { clock, msSince } from '../bridge/clock';
@@ -27,7 +28,8 @@ function waterAround(player: Player, { position }: Ped): KnownSurface | null {
 }
 
 function detailsOfCasualty({ diver, donor }: Player, { water, lastTank }: Casualty): CasualtyDetails {
-  const place = { position: publicPosition(water.position), donor: donor?.id };
+  const supplied = donor !== null || (diver !== null && supplies(diver.supply));
+  const place = { position: publicPosition(water.position), donor: donor?.id, supplied };
   if (diver) return { ...wornDetails(diver), ...place, worn: true };
   const depth = round(Math.max(0, water.surfaceZ - water.position[2]), 1);
   return { ...lastTank, ...place, worn: false, oxygen: 0, submerged: depth > AFLOAT_METERS, depth };

@@ -56,7 +56,7 @@ export function diveStateOf(player: Player): DiveState {
   if (diver) {
     const state = wornStateOf(player, diver, ped);
     // A client can claim to be downed, which stops the drain. It must earn no reward by that.
-    return { ...state, downed, submerged: state.submerged && !downed && diver.supply.rest !== 'downed' };
+    return { ...state, downed, submerged: state.submerged && !downed && !diver.supply.rests.downed };
   }
   if (!casualty) return { worn: false, downed };
   const { surfaceZ, position } = casualty.water;

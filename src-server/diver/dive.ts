@@ -43,7 +43,7 @@ export function followDive(player: Player, diver: Diver, ped: Ped | null): void 
   if (submerged) diver.dive ??= newDive();
   const { dive } = diver;
   if (!dive) return;
-  countTime(dive, diver.supply.rest === 'downed');
+  countTime(dive, diver.supply.rests.downed);
   noteDepth(dive, diver.depthMeters, ped);
   dive.underSinceMs = submerged ? (dive.underSinceMs ?? clock.nowMs) : null;
 

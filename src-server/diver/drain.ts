@@ -1,4 +1,5 @@
 import { clamp } from '../../src-shared/maths';
+import { isResting, withDepthLimit } from '../../src-shared/oxygen';
 import { type Rules, rulesOf } from '../../src-shared/settings';
 import { clock } from '../bridge/clock';
 import { msSinceLastPacket, type Ped } from '../bridge/ped';
@@ -14,12 +15,17 @@ const MOST_FACTOR = 1000;
 /** Less than this is a rounding error. */
 const LEAST_OXYGEN = 0.005;
 
-export function wornRules({ server, diver }: Player): Rules {
-  return rulesOf(server.settings, diver?.supply.store.tank.name);
+export function depthLimitOf({ depthLimits }: Player): number | null {
+  return depthLimits.length > 0 ? Math.min(...depthLimits.map(({ meters }) => meters)) : null;
 }
 
+export function wornRules(player: Player): Rules {
+  return withDepthLimit(rulesOf(player.server.settings, player.diver?.supply.store.tank.name), depthLimitOf(player));
+}
+
+/** A bell's 0 is left out, so that time left is what the diver will have outside it. */
 export function drainFactorOf({ modifiers, diver }: Player): number {
-  const product = modifiers.reduce((total, { factor }) => total * factor, 1);
+  const product = modifiers.reduce((total, { factor }) => total * (factor || 1), 1);
   return clamp(product, LEAST_FACTOR, MOST_FACTOR) * (diver?.supply.buddy ? SHARING_FACTOR : 1);
 }
 
@@ -41,7 +47,7 @@ export function depthOf({ report, depthMeters }: Diver, ped: Ped | null): number
 /** The diver's meter, counted on to now, when they are `depthMeters` deep. */
 export function meterNow(player: Player, diver: Diver, depthMeters: number): Meter {
   const { supply } = diver;
-  const isBreathing = diver.report?.submerged === true && !supply.rest;
+  const isBreathing = diver.report?.submerged === true && !isResting(supply.rests);
   const stretch = {
     nowMs: clock.nowMs,
     heardAtMs: clock.nowMs - (isBreathing ? msSinceLastPacket(player.id) : 0),

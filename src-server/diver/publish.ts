@@ -1,12 +1,14 @@
-import type { WornTank } from '../../src-shared/protocol';
+import type { Terms, WornTank } from '../../src-shared/protocol';
 import { BARE, type Bag, clearBags, onBagWrite, writeBag } from '../bridge/bags';
 import { send } from '../players/net';
-import { type Diver, type Player, playerOf, type Server } from '../players/record';
-import { drainFactorOf, oxygenLeft, wornRules } from './drain';
+import { type Diver, type Player, playerOf, type Server, type Supply } from '../players/record';
+import { depthLimitOf, drainFactorOf, oxygenLeft, wornRules } from './drain';
 
 // What a diver's client, their buddy's and everyone near are told.
 
 const REPAIR_DELAY_MS = 500;
+/** More would cover the gauge. */
+const MOST_LABELS = 3;
 
 function bagOf(player: Player): Bag {
   const { diver, donor } = player;
@@ -25,6 +27,16 @@ export function publishBag(player: Player): void {
   writeBag(player.id, player.bag, before);
 }
 
+function termsOf(player: Player, { rests }: Supply): Terms {
+  const labels = new Set(player.modifiers.flatMap(({ label }) => label ?? []));
+  return {
+    drainFactor: drainFactorOf(player),
+    rests,
+    depthLimit: depthLimitOf(player),
+    labels: [...labels].sort().slice(0, MOST_LABELS),
+  };
+}
+
 function wornTankOf(player: Player, { token, supply, report, hasArrived, lastSurface }: Diver): WornTank {
   const { store, meter } = supply;
   return {
@@ -36,9 +48,8 @@ function wornTankOf(player: Player, { token, supply, report, hasArrived, lastSur
     oxygen: supply.oxygen,
     usedUpTo: meter.reported + meter.prepaid,
     heard: report?.sequence ?? 0,
-    drainFactor: drainFactorOf(player),
+    ...termsOf(player, supply),
     hasBuddy: supply.buddy !== null,
-    rest: supply.rest,
     hasArrived,
     lastSurface,
   };
@@ -55,8 +66,8 @@ export function publish(player: Player, diver: Diver): void {
 
   const { supply, report } = diver;
   if (!supply.buddy || !report) return;
-  const { tank, capacity, drainFactor, rest } = worn;
-  const shared = { tank, capacity, drainFactor, rest, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ };
+  const { tank, capacity } = worn;
+  const shared = { ...termsOf(player, supply), tank, capacity, oxygen: oxygenLeft(supply), surfaceZ: report.surfaceZ };
   send(supply.buddy, 'shared', shared);
 }
 

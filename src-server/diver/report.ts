@@ -39,7 +39,7 @@ export function hearReport(player: Player, report: Report): void {
 
   diver.hasArrived ||= report.hasMoved;
   // Depth cannot tell a revival at sea from one in a hospital: some lie below sea level.
-  if (inWater && diver.supply.rest !== 'downed') diver.wasDowned = false;
+  if (inWater && !diver.supply.rests.downed) diver.wasDowned = false;
   warnOfEnd(player, diver);
   if (isAshore(diver)) fillSparesAshore(player);
 }

@@ -1,8 +1,15 @@
-import type { Rest } from '../../src-shared/protocol';
+import type { Rests } from '../../src-shared/protocol';
 import { clock } from '../bridge/clock';
-import type { Server } from '../players/record';
+import type { Player } from '../players/record';
 
-export function restOf({ restUntilMs }: Server, isDowned: boolean): Rest | null {
-  if (isDowned) return 'downed';
-  return clock.nowMs < restUntilMs ? 'restart' : null;
+export function isInBell({ modifiers }: Player): boolean {
+  return modifiers.some(({ factor }) => factor === 0);
+}
+
+export function restsOf(player: Player, isDowned: boolean): Rests {
+  return {
+    downed: isDowned,
+    restart: clock.nowMs < player.server.restUntilMs,
+    bell: isInBell(player),
+  };
 }

@@ -7,7 +7,7 @@ import { wornRules } from './drain';
 import { publishBag } from './publish';
 
 export function canShare(donor: Player, { supply, dive }: Diver): boolean {
-  return dive !== null && supplies(supply) && supply.rest !== 'downed' && wornRules(donor).sharing;
+  return dive !== null && supplies(supply) && !supply.rests.downed && wornRules(donor).sharing;
 }
 
 // The next two change the donor's drain, so they are called inside `changeSupply`.

@@ -9,7 +9,7 @@ import { hasDroppedSinceReport, isAshore, whyOffAshore } from './ashore';
 import { followCasualty } from './casualty';
 import { hasDriftedApart } from './hose';
 import { followLoan } from './loan';
-import { restOf } from './rest';
+import { restsOf } from './rest';
 import { fillWornAshore } from './self-fill';
 import { disconnectBuddy } from './share';
 import { changeSupply, resize } from './supply';
@@ -25,8 +25,8 @@ export function updateDiver(player: Player): void {
   followLoan(player, diver);
   const ped = readPed(player.id);
   countSupply(player, diver, ped);
-  followCasualty(player, ped, diver.supply.rest === 'downed');
-  if (diver.hasArrived && diver.supply.rest === 'downed') diver.wasDowned = true;
+  followCasualty(player, ped, diver.supply.rests.downed);
+  if (diver.hasArrived && diver.supply.rests.downed) diver.wasDowned = true;
 
   // Gear that came off ahead of those reports would leave a stall unpaid.
   if (mayHaveQueuedReports()) return;
@@ -39,14 +39,14 @@ export function updateDiver(player: Player): void {
 function countSupply(player: Player, diver: Diver, ped: Ped | null): void {
   const { server } = player;
   const health = observeHealth(player, ped);
-  const isDowned = health === 'unknown' ? diver.supply.rest === 'downed' : health === 'down';
-  const rest = restOf(server, isDowned);
-  if (rest === 'restart' && diver.supply.rest !== rest) inform(player, 'tank_resting');
+  const isDowned = health === 'unknown' ? diver.supply.rests.downed : health === 'down';
+  const rests = restsOf(player, isDowned);
+  if (rests.restart && !diver.supply.rests.restart) inform(player, 'tank_resting');
   changeSupply(
     player,
     diver,
     (supply) => {
-      supply.rest = rest;
+      supply.rests = rests;
       if (isAshore(diver)) takeCapacityFromSettings(supply, server.settings);
       if (supply.buddy && hasDriftedApart(player, ped, supply.buddy)) disconnectBuddy(player, diver);
     },

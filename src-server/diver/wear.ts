@@ -18,7 +18,7 @@ import { endDive } from './dive';
 import { writeToReceiver } from './handover';
 import { dropStoredLoan, endWornLoan } from './loan';
 import { publishBag } from './publish';
-import { restOf } from './rest';
+import { restsOf } from './rest';
 import { requestSave, save } from './saving';
 import { disconnectBuddy } from './share';
 import { changeSupply } from './supply';
@@ -61,7 +61,7 @@ export function putOn(player: Player, character: string, tank: KnownTank, reason
       store: storeFor(player, tank),
       oxygen: tank.oxygen,
       meter: newMeter(clock.nowMs, player.surplus),
-      rest: restOf(player.server, isDown(player)),
+      rests: restsOf(player, isDown(player)),
       fillCount: 0,
       savedAtMs: NEVER_MS,
       buddy: null,

@@ -1,5 +1,5 @@
 import type { Vector } from '../../src-shared/maths';
-import type { Action, KnownSurface, Report, Rest, ToServer } from '../../src-shared/protocol';
+import type { Action, KnownSurface, Report, Rests, ToServer } from '../../src-shared/protocol';
 import type { Settings, TankKind } from '../../src-shared/settings';
 import type { LoggedDive, LoggedEvent, TankDetails } from '../../types/d4rk_divegear';
 import { BARE, type Bag } from '../bridge/bags';
@@ -41,7 +41,7 @@ export interface Supply {
   /** What is left after all charges. The meter's estimate is still to come off. */
   oxygen: number;
   meter: Meter;
-  rest: Rest | null;
+  rests: Rests;
   /** Rises with each swap and refill. */
   fillCount: number;
   savedAtMs: number;
@@ -145,6 +145,21 @@ export interface OffUnderWater extends Readonly<KnownSurface> {
   readonly details: TankDetails;
 }
 
+/** What a script has set for a player. It lasts until that resource stops, or the player logs out. */
+export interface SetByScript {
+  readonly resource: string;
+  readonly name: string;
+}
+
+export interface Modifier extends SetByScript {
+  readonly factor: number;
+  readonly label: string | null;
+}
+
+export interface DepthLimit extends SetByScript {
+  readonly meters: number;
+}
+
 /** All that the server holds about one connected player. actions/leave.ts ends it. */
 export interface Player {
   readonly id: number;
@@ -166,7 +181,8 @@ export interface Player {
   surplus: number;
   /** Gear may be about to come back, as soon as their inventory answers and their health is known. */
   awaitsGear: boolean;
-  modifiers: { resource: string; name: string; factor: number }[];
+  modifiers: Modifier[];
+  depthLimits: DepthLimit[];
 
   /** The open menu or the running progress bar. */
   prompt: Prompt | null;
@@ -201,6 +217,7 @@ function newPlayer(server: Server, id: number): Player {
     surplus: 0,
     awaitsGear: false,
     modifiers: [],
+    depthLimits: [],
     prompt: null,
     waitsUntilMs: NEVER_MS,
     caller: null,

@@ -20,7 +20,8 @@ function newPlayer(own = {}, ownSeconds = 30) {
     breath: () => dive.breath.seconds,
     mode: () => lungModeOf(dive.breath, sourceOf(dive)),
     wear(oxygen, rest = null) {
-      const tank = { token: `t${dressings++}`, oxygen, capacity: 300, usedUpTo: 0, drainFactor: 1, rest };
+      const terms = { drainFactor: 1, rests: rest ? { [rest]: true } : {}, depthLimit: null };
+      const tank = { token: `t${dressings++}`, oxygen, capacity: 300, usedUpTo: 0, ...terms };
       dive = withWorn(dive, tank, settings);
       return player;
     },
@@ -29,7 +30,7 @@ function newPlayer(own = {}, ownSeconds = 30) {
       return player;
     },
     share(shared) {
-      dive = withShared(dive, shared, settings);
+      dive = withShared(dive, shared && { rests: {}, depthLimit: null, ...shared }, settings);
       return player;
     },
     at(depth, seconds = 0, stepSeconds = 0.25) {
@@ -79,7 +80,7 @@ describe('the breath', () => {
     ).toBe(4);
   });
 
-  it.each(['downed', 'restart'])('is kept by a tank that rests (%s), which drains nothing', (rest) => {
+  it.each(['downed', 'restart', 'bell'])('is kept by a tank that rests (%s), which drains nothing', (rest) => {
     const player = newPlayer().wear(5, rest).at(30, 600);
     expect(player.dive.worn.oxygen).toBe(5);
     expect(player.dive.used).toBe(0);

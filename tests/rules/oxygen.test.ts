@@ -14,7 +14,7 @@ const placeAt = (depthMeters) => ({ position: [0, 0, 0], depthMeters });
 const { settings } = parseConfig('').config;
 const wearing = (oxygen, drainFactor = 1) => ({
   ...newOwnPlayer(),
-  worn: { oxygen, capacity: 1200, drainFactor, rest: null },
+  worn: { oxygen, capacity: 1200, drainFactor, rests: {}, depthLimit: null },
 });
 const at = (depthMeters, oxygen) => ({ ...wearing(oxygen), submerged: true, depthMeters });
 const situationOf = ({ worn, depthMeters, descentSpeed }) => ({

@@ -37,7 +37,7 @@ export const PLANTS = {
   'a downed diver drowns'(game, hit) {
     let isDowned = false;
     onMessage(game, 'worn', (tank) => {
-      isDowned = tank?.rest === 'downed';
+      isDowned = tank?.rests.downed;
       return tank;
     });
     wrap(game, 'SetPedDiesInWater', (set, ped, dies) => {
@@ -180,7 +180,12 @@ export function withSpawnTimer(folder) {
 }
 
 export function withSharingEndedByRest(folder) {
-  return withSource(folder, /diver.share\.ts$/, "supply.rest !== 'downed'", '!supply.rest');
+  return withSource(
+    folder,
+    /diver.share\.ts$/,
+    '!supply.rests.downed',
+    '!supply.rests.downed && !supply.rests.restart',
+  );
 }
 
 export function withLoanEndedTwice(folder) {

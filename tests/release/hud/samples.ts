@@ -29,6 +29,8 @@ export const GAUGE: Gauge = {
   instruction: null,
   breathSeconds: null,
   sharing: null,
+  inBell: false,
+  labels: [],
   arrow: null,
   hints: [],
 };
@@ -58,6 +60,8 @@ const LOW = { onReserve: true, instruction: 'low_oxygen' } as const;
 const LARGEST = { timeLeftSeconds: 59_999, diveSeconds: 59_999, fill: 1, notch: 1, deep: true } as const;
 
 export const STATES = {
+  bell: diving({ inBell: true, labels: ['Diving bell'], depthLimit: 40, arrow: ARROW }),
+  labelled: diving({ labels: ['<b>Toxic</b> water', 'W'.repeat(64)], depthLimit: 18, instruction: 'too_deep' }),
   normal: diving(),
   caution: diving({ level: 'caution', timeLeftSeconds: 54, pressure: 58, fill: 0.19, instruction: 'low_oxygen' }),
   turning: diving({

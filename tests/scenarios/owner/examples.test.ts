@@ -55,6 +55,36 @@ describe("the docs' Lua examples", () => {
     expect(h.stateOf(player).worn).toBe(true);
   });
 
+  it('a licence gives each diver their depth, also after a restart', async () => {
+    const world = h.newWorld();
+    await run(world, world.server, 'A licence with a depth', {
+      IsPlayerAceAllowed: (id, ace) => world.players.get(id).aces.has(ace),
+    });
+    const player = h.diver(world, { depth: 20 });
+    world.run(4);
+    expect(h.gaugeOf(player)).toMatchObject({ depthLimit: 18, instruction: 'too_deep' });
+    player.aces.add('diving.advanced');
+    world.restart();
+    world.run(4);
+    expect(h.gaugeOf(player)).toMatchObject({ depthLimit: 40, instruction: null });
+  });
+
+  it('a diving bell holds an empty tank through a restart, until the diver swims out', async () => {
+    const world = h.newWorld();
+    await run(world, world.server, 'A diving bell');
+    const player = h.diver(world);
+    player.body.teleport([-1956.5, -1125.1, -30]);
+    world.run(3);
+    h.callServer(world, 'setOxygen', player.id, 0);
+    world.restart();
+    expect(h.untilDrowning(player, 90)).toBe(Infinity);
+    expect(h.gaugeOf(player).labels).toEqual(['Diving bell']);
+    expect(h.soundsOf(player)).toEqual([]);
+    player.body.swimTo(20);
+    world.run(5);
+    expect(h.soundsOf(player)).toEqual(['no_oxygen']);
+  });
+
   it('a compressor fills all tanks, but only on the boat', async () => {
     const world = h.newWorld();
     await run(world, world.server, 'A compressor on a boat', {

@@ -97,7 +97,10 @@ describe('the server exports', () => {
     ['setOxygen', [1, NaN], 'passed NaN as seconds; it must be a finite number.'],
     ['setOxygen', [1, '5'], 'passed "5" as seconds'],
     ['setDrainModifier', [1, 5, 1], 'passed 5 as name'],
-    ['setDrainModifier', [1, 'x', 0], 'passed 0 as factor; it must be a number above 0, or nil.'],
+    ['setDrainModifier', [1, 'x', -1], 'passed -1 as factor; it must be a number from 0, or nil.'],
+    ['setDrainModifier', [1, 'x', 1, 'x'.repeat(65)], 'as label; it must be a string of 1 to 64 characters.'],
+    ['setDepthLimit', [1, 'x', -18], 'passed -18 as metres; it must be a number from 1 to 1000, or nil.'],
+    ['setDepthLimit', [1, 18], 'passed 18 as name'],
     ['setDrainModifier', [1, 'x', Infinity], 'passed Infinity as factor'],
   ])('%s refuses %j', (name, args, message) => {
     const player = h.diver(h.newWorld(), { oxygen: 100 });
