@@ -95,9 +95,13 @@ export interface TankDetails {
   caller?: string | null;
 }
 
+export type Account = 'cash' | 'bank';
+
 export interface Refill {
   by: 'cartridge' | 'station' | 'command' | 'export';
   price: number;
+  /** Only with a price above 0. */
+  account?: Account | null;
   /** Its place in `refillStations`, counted from 1. */
   station?: number | null;
 }
@@ -124,7 +128,8 @@ export interface ServerEvents {
   oxygenEmpty: TankDetails;
   downed: CasualtyDetails;
   downedEnded: CasualtyDetails & { reason: DownedEndReason };
-  tankRefilled: TankDetails & Refill;
+  /** `added` is in seconds of oxygen. */
+  tankRefilled: TankDetails & Refill & { added: number };
   tankSwapped: TankDetails;
   shareStarted: TankDetails & { buddy: number };
   shareEnded: TankDetails & { buddy: number };
@@ -154,6 +159,7 @@ export interface LoggedEvent extends TankDetails, Partial<Refill> {
   seconds: number;
   reason?: LoanEndReason | GearOnReason | DownedEndReason;
   item?: string | null;
+  added?: number;
   buddy?: number;
   donor?: number | null;
   supplied?: boolean;

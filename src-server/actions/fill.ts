@@ -1,6 +1,8 @@
+import { round } from '../../src-shared/maths';
 import type { Refill } from '../../types/d4rk_divegear';
 import { tankEntries } from '../bridge/storage';
 import { detailsOf } from '../diver/details';
+import { oxygenLeft } from '../diver/drain';
 import { changeSupply, fill } from '../diver/supply';
 import { updateDiver } from '../diver/update';
 import { announce } from '../players/events';
@@ -12,17 +14,21 @@ import { locateTank, writeToItem, writeToKvp } from '../tanks/item';
 import { type Outcome, refreshHoldings } from './attempt';
 import { claim, outcomeOf } from './claim';
 
+const PAID_TEXTS = { cash: 'tank_refilled_paid', bank: 'tank_refilled_bank' } as const;
+
 /** Fills a tank that has been paid for, wherever it is by now. */
 export function fillTank(player: Player, character: string, tank: KnownTank, refill: Refill): void {
   const wearer = player.server.wearers.get(tank.id);
   if (wearer) updateDiver(wearer);
+  const before = wearer?.diver ? oxygenLeft(wearer.diver.supply) : tank.oxygen;
   if (wearer?.diver) changeSupply(wearer, wearer.diver, fill);
   else if (!isLoan(tank)) fillItem(player, tank);
 
-  const { price } = refill;
-  confirm(player, price > 0 ? 'tank_refilled_paid' : 'tank_refilled', { tank: tank.label, price });
+  const { price, account } = refill;
+  confirm(player, account ? PAID_TEXTS[account] : 'tank_refilled', { tank: tank.label, price });
   const full = { ...tank, oxygen: tank.kind.capacity };
-  announce(player, 'tankRefilled', { ...detailsOf(player, character, full), ...refill });
+  const added = round(full.oxygen - before, 2);
+  announce(player, 'tankRefilled', { ...detailsOf(player, character, full), ...refill, added });
 }
 
 function fillItem(player: Player, tank: KnownItem): void {

@@ -1,6 +1,6 @@
 import { distance } from '../../src-shared/maths';
 import { rulesOf, type Station, tankKind } from '../../src-shared/settings';
-import type { Refill } from '../../types/d4rk_divegear';
+import type { Account, Refill } from '../../types/d4rk_divegear';
 import type { Written } from '../bridge/inventory/guard';
 import { readPed } from '../bridge/ped';
 import { isMenuCertain } from '../bridge/ui';
@@ -17,6 +17,7 @@ import { whyForbidden } from '../rules/use';
 import { attempt, type Refusal } from './attempt';
 import { claim } from './claim';
 import { fillTank } from './fill';
+import { accountFor, payMoney, whyUnpaid } from './pay';
 
 // A player's refill, from a cartridge or at a station: the menu, the bar and the payment.
 
@@ -115,7 +116,7 @@ function checkTank(player: Player, holdings: Holdings, tank: Tank, source: Refil
   }
 }
 
-type Step = (tank: KnownTank, price: number, holdings: Holdings) => void;
+type Step = (tank: KnownTank, refill: Refill, holdings: Holdings) => void;
 
 /** The same checks hold at the start of the bar and at its end. */
 function withRefillable(player: Player, order: Order, then: Step): void {
@@ -132,44 +133,45 @@ function withRefillable(player: Player, order: Order, then: Step): void {
       useRefill(player, source);
       return 'price_changed';
     }
-    if (price > 0 && player.server.inventory.getCash(player.id) < price) {
-      notify(player, 'cash_missing', { price });
+    const account = price > 0 ? accountFor(player, price) : undefined;
+    if (price > 0 && !account) {
+      notify(player, whyUnpaid(player), { price });
       return undefined;
     }
     const claimed = claim(player, holdings, tank, (known) => withRefillable(player, { ...order, tank: known }, then));
     if (typeof claimed === 'string') return claimed;
-    then(claimed, price, holdings);
+    then(claimed, refillOf(player, source, price, account), holdings);
     return undefined;
   });
 }
 
-function refillOf({ server }: Player, source: RefillSource, price: number): Refill {
+function refillOf({ server }: Player, source: RefillSource, price: number, account: Account | undefined): Refill {
   if ('cartridgeSlot' in source) return { by: 'cartridge', price };
-  return { by: 'station', price, station: 1 + server.settings.refillStations.indexOf(source.station) };
+  return { by: 'station', price, account, station: 1 + server.settings.refillStations.indexOf(source.station) };
 }
 
 function beginRefill(player: Player, order: Order): void {
   const { inventory } = player.server;
   const { source } = order;
 
-  function pay(price: number, holdings: Holdings): Written {
+  function pay({ price, account }: Refill, holdings: Holdings): Written {
     const cartridge = 'cartridgeSlot' in source && cartridgeIn(player, holdings, source.cartridgeSlot);
     if (cartridge) return inventory.removeItem(player.id, cartridge);
-    return price === 0 || inventory.removeCash(player.id, price);
+    return account ? payMoney(player, account, price) : true;
   }
 
-  function payAndFill(tank: KnownTank, price: number, holdings: Holdings): void {
+  function payAndFill(tank: KnownTank, refill: Refill, holdings: Holdings): void {
     function fillIfPaid(isPaid: boolean): void {
-      if (isPaid) fillTank(player, holdings.character.id, tank, refillOf(player, source, price));
+      if (isPaid) fillTank(player, holdings.character.id, tank, refill);
       else notify(player, 'failed');
     }
-    const paid = pay(price, holdings);
+    const paid = pay(refill, holdings);
     if (paid instanceof Promise) waitForInventory(player, paid, fillIfPaid);
     else fillIfPaid(paid);
   }
 
-  withRefillable(player, order, (tank, price, { character }) => {
-    const details = { ...detailsOf(player, character.id, tank), ...refillOf(player, source, price) };
+  withRefillable(player, order, (tank, refill, { character }) => {
+    const details = { ...detailsOf(player, character.id, tank), ...refill };
     const answer = ask(player, 'beforeRefill', details);
     if (answer === 'refused') notify(player, 'refill_refused');
     if (answer !== 'allowed') return;

@@ -1,4 +1,5 @@
 import type { Settings } from '../../src-shared/settings';
+import { findBankProblems } from '../bridge/bank';
 import { asChange } from '../bridge/change';
 import { isInstalled, ownName } from '../bridge/platform';
 import { findUiProblems } from '../bridge/ui';
@@ -21,7 +22,11 @@ export function countOf(count: number, noun: string): string {
 
 /** Each problem comes with its fix. */
 export function findProblems({ inventory }: Server, { settings }: Config): string[] {
-  const problems = [...inventory.findProblems(settings, itemNamesOf(settings)), ...findUiProblems(settings)];
+  const problems = [
+    ...inventory.findProblems(settings, itemNamesOf(settings)),
+    ...findUiProblems(settings),
+    ...findBankProblems(settings),
+  ];
   if (ownName() !== REPLACED && isInstalled(REPLACED)) {
     problems.push(
       `${REPLACED} is still installed. Remove its folder and restart the whole server: even when it is stopped, ` +

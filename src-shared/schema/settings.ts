@@ -61,6 +61,7 @@ const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', cauti
 
 export const LANGUAGE_CODE = /^[a-zA-Z]{2,3}([-_][a-zA-Z]{2,4})?$/;
 const MOST_TANKS = 200;
+const PAY_FROM = 'a list like ["cash"], ["bank"] or ["cash", "bank"]';
 
 const ownProp = orFalse(section(placementShape).partial(), PROP_SAMPLE).optional();
 
@@ -109,7 +110,7 @@ const station = section({
   radius: between(0.5, 20, 'a number of metres')
     .default(1.5)
     .describe('How large the spot is, in metres. Target scripts get at least 1.5.'),
-  pricePerMinute: between(0, 1e6).default(0).describe('Cash for each 60 seconds of missing oxygen.'),
+  pricePerMinute: between(0, 1e6).default(0).describe('Dollars for each 60 seconds of missing oxygen.'),
   blip: section({ sprite: whole(0, 2000).default(729), color: whole(0, 255).default(3) })
     .optional()
     .describe('Shows it on the map; {} gives the default look.'),
@@ -139,7 +140,13 @@ const common = {
     .array(station, { error: 'a list in [ ]' })
     .max(100, { error: 'a list of at most 100 stations' })
     .default([])
-    .describe('Places that refill tanks for cash. Each may have:'),
+    .describe('Places that refill tanks for money. Each may have:'),
+  payFrom: z
+    .array(oneOf(['cash', 'bank']), { error: PAY_FROM })
+    .min(1, { error: PAY_FROM })
+    .max(2, { error: PAY_FROM })
+    .default(['cash'])
+    .describe('A station charges the first of these that covers the price. The bank needs Qbox, QBCore or ESX.'),
   wetsuit: wetsuit
     .default(false)
     .describe("True dresses divers in the game's suit and fins. For your own: docs/settings.md."),
