@@ -245,8 +245,32 @@ export const ACTIONS = {
     1.5,
     'server',
     (table, seat, roll) => {
-      const factor = pick([0.5, 1, 2], roll);
-      if (table.call('setDrainModifier', seat.player.id, 'soak', factor)) seat.modifier = factor;
+      const modifier = pick([0.5, 1, 2], roll);
+      const label = roll < 50 ? 'Cold water' : null;
+      table.shape(seat, { modifier, label }, 'setDrainModifier', 'cold', modifier, label);
     },
+  ],
+  setBell: [
+    2.5,
+    'server',
+    (table, seat, roll) => {
+      const isInBell = !seat.terms.isInBell;
+      table.shape(seat, { isInBell }, 'setDrainModifier', 'bell', isInBell ? 0 : null);
+      if (isInBell && roll < 30) table.call('setOxygen', seat.player.id, 0);
+    },
+  ],
+  setDepthLimit: [
+    1.5,
+    'server',
+    (table, seat, roll) => {
+      const depthLimit = pick([8, 18, 40, null], roll);
+      table.shape(seat, { depthLimit }, 'setDepthLimit', 'licence', depthLimit);
+    },
+  ],
+  bank: [
+    3,
+    'server',
+    (table, { player: { inventory } }, roll) =>
+      table.change(inventory, 'bank', () => Object.assign(inventory, { bank: pick([0, 1, 5, 200], roll) })),
   ],
 } satisfies Record<string, Kind>;

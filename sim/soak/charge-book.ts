@@ -1,6 +1,6 @@
 import type { Facts } from './facts';
 import { Lately } from './news';
-import type { Seat } from './seat';
+import { NO_TERMS, type Seat } from './seat';
 import type { Table } from './table';
 import type { TankBook } from './tank-book';
 import { type Complain, INCIDENT_SECONDS } from './violation';
@@ -18,6 +18,7 @@ export class ChargeBook {
   private staleDrain = 0;
   private surfaceDrain = 0;
   private tank = '';
+  private terms = NO_TERMS;
   private readonly doubt: Lately;
 
   constructor(
@@ -44,8 +45,10 @@ export class ChargeBook {
 
   check(seconds: number): void {
     const { table, seat, facts } = this;
-    const hasNewRate = table.drainOf(seat, 0) !== this.surfaceDrain || seat.tank !== this.tank;
+    const hasNewRate =
+      table.drainOf(seat, 0) !== this.surfaceDrain || seat.tank !== this.tank || seat.terms !== this.terms;
     this.tank = seat.tank;
+    this.terms = seat.terms;
     this.surfaceDrain = table.drainOf(seat, 0);
     // After a jump, a new modifier or another kind of tank, or while news is late, neither depth nor drain is known to both sides.
     const isInDoubt = this.doubt.note(seat.isTroubled || hasNewRate || seat.movedAtMs >= table.nowMs - 1000 * seconds);

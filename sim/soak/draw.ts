@@ -63,6 +63,7 @@ export interface Rules {
   hudUpdateIntervalMs: number;
   tanks: Record<string, Tank>;
   refillStations: Station[];
+  payFrom: string[];
 }
 
 export interface Person {
@@ -135,6 +136,7 @@ export function drawRules(random: Random, inventory: InventoryName, conditions: 
     hudUpdateIntervalMs: random.pick([250, 1000, 2000]),
     tanks,
     refillStations: hasItems ? [drawStation(random)] : [],
+    payFrom: random.pick([['cash'], ['bank'], ['cash', 'bank'], ['bank', 'cash']]),
   };
 }
 

@@ -47,7 +47,7 @@ export class Facts {
     const { body } = seat.player;
     const isPlain = isPlainlyUnder(body, conditions);
     const liesUnder = !body.alive && body.depth > 0 && body.vehicle !== 'submarine';
-    const isResting = seat.isDown || table.nowMs < table.restUntilMs;
+    const isResting = seat.isDown || table.nowMs < table.restUntilMs || seat.terms.isInBell;
     this.under.note(body.submerged || liesUnder);
     const hasMoved = table.nowMs - seat.movedAtMs < JUST_MOVED_MS;
     this.up.note(hasMoved || body.depth < 1.5 || !(isPlain || (liesUnder && !this.up.holds)));

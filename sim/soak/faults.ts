@@ -1,8 +1,8 @@
 import { type Cuffs, setCuffs } from '../neighbours/police';
 import { OWN_INVENTORY } from '../own/framework';
 import { type Kind, pick, rescue } from './actions';
-import type { Seat } from './seat';
-import type { Table } from './table';
+import { NO_TERMS, type Seat } from './seat';
+import { SHAPER, type Table } from './table';
 import { NET } from './tamper';
 
 // What goes wrong. Each fault mends itself after a while.
@@ -195,7 +195,7 @@ export const FAULTS = {
       seat.remember();
       player.logOut();
       seat.hasLeftUnheard = table.world.runtime === undefined;
-      seat.modifier = 1;
+      seat.terms = NO_TERMS;
       table.later(2 + roll / 20, () => {
         if (!player.connected || player.character !== null) return;
         seat.logIn(seat.name + pick(['a', 'a', 'b'], roll));
@@ -206,6 +206,15 @@ export const FAULTS = {
     0.8,
     'server',
     (table, _seat, roll) => forAWhile(table, roll < 75 ? 0 : roll < 95 ? 8 : 60, table.world.resourceName),
+  ],
+  restartShaper: [
+    1,
+    'server',
+    (table) => {
+      table.aroundCall();
+      table.world.server.stop(SHAPER);
+      table.forgetTerms();
+    },
   ],
   restartInventory: [
     0.5,

@@ -16,6 +16,7 @@ import { type Setup, Table } from './table';
 import { TankBook } from './tank-book';
 import { TankChecks } from './tank-checks';
 import { TeamChecks } from './team-checks';
+import { checkTerms } from './terms-checks';
 import type { Complain, Violation } from './violation';
 
 export const STEPS_PER_RUN = 400;
@@ -46,6 +47,7 @@ export class Run {
   private readonly cuffs: CuffChecks[];
   private readonly looks: LooksChecks;
   private readonly habits: Habits[];
+  private readonly checkTerms: () => void;
 
   constructor(setup: Setup) {
     const { complain } = this;
@@ -71,6 +73,7 @@ export class Run {
     });
     this.looks = new LooksChecks(table, complain);
     this.habits = table.seats.map((seat) => new Habits(table, seat));
+    this.checkTerms = checkTerms(table, complain);
     this.pass(2);
   }
 
@@ -124,6 +127,7 @@ export class Run {
     this.tanks.readWorn();
     for (const books of this.books) books.check(CHECK_SECONDS);
     this.tankChecks.check();
+    this.checkTerms();
 
     const states = table.seats.map((seat) => seat.state);
     for (const seat of table.seats) {

@@ -20,6 +20,15 @@ export interface DiveState {
   sharing?: string;
 }
 
+export interface Terms {
+  modifier: number;
+  isInBell: boolean;
+  label: string | null;
+  depthLimit: number | null;
+}
+
+export const NO_TERMS: Terms = { modifier: 1, isInBell: false, label: null, depthLimit: null };
+
 /** A person, through all their connections and characters. */
 export class Seat {
   readonly name: string;
@@ -29,8 +38,8 @@ export class Seat {
   clothes: Clothes = everydayClothes();
   /** The tank that they wear, or wore last. */
   tank = 'diving_tank_small';
-  /** The drain modifier that a script has set. */
-  modifier = 1;
+  /** What a script has set for them. */
+  terms = NO_TERMS;
   /** Which entry they pick when a menu opens. */
   choice = 0;
   /** They logged out while the resource was stopped. To its next start, that looks like a locked inventory. */
@@ -129,7 +138,7 @@ export class Seat {
     tamperWith(player, this);
     this.player = player;
     this.clothes = everydayClothes();
-    this.modifier = 1;
+    this.terms = NO_TERMS;
     this.cuffs = null;
     player.inventory.isHandcuffed = false;
     this.troubledUntilMs = this.nowMs;

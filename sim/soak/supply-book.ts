@@ -88,7 +88,9 @@ export class SupplyBook {
     if (source !== this.source) this.leastOxygen = 0;
     this.source = source;
     if (this.leastOxygen <= 0) this.sinceMs = table.nowMs;
-    const onServer = this.tanks.oxygenOf(source) - LAST_SECONDS * this.dearestDrain;
+    // A bell is as good as oxygen, for as long as the server has it.
+    const bell = source && owner.terms.isInBell && !isLate ? Number.MIN_VALUE : Number.NEGATIVE_INFINITY;
+    const onServer = Math.max(bell, this.tanks.oxygenOf(source) - LAST_SECONDS * this.dearestDrain);
     // While news is late, the client goes on from the last figure that it had.
     this.leastOxygen = isLate ? Math.min(onServer, this.leastOxygen - seconds * this.dearestDrain) : onServer;
   }

@@ -7,10 +7,12 @@ import { Random } from '../random';
 import { World } from '../world';
 import { drainAt, SHARING_FACTOR, tankRulesOf } from './drain';
 import { drawConditions, drawPerson, drawRules, type InventoryName, type Rules, type TankRules } from './draw';
-import { type DiveState, Seat } from './seat';
+import { type DiveState, NO_TERMS, Seat, type Terms } from './seat';
 import { staffLines } from './staff';
 
 export const SEATS = 4;
+/** The resource that sets modifiers and limits. */
+export const SHAPER = 'shaper';
 /** Waves move the surface, so this near to a tank's rating it may leak or not. */
 const RATING_METERS = 1;
 
@@ -35,6 +37,7 @@ export interface Details {
   buddy: number;
   by: string;
   price: number;
+  account: string | undefined;
   caller: string | undefined;
 }
 
@@ -150,6 +153,19 @@ export class Table {
     return result;
   }
 
+  /** Calls an export as the shaper. If that works, the person has these terms from now on. */
+  shape(seat: Seat, terms: Partial<Terms>, name: string, ...args: unknown[]): void {
+    const { server, runtime, resourceName } = this.world;
+    const shaper = server.resources.get(SHAPER) ?? server.add(SHAPER);
+    this.aroundCall();
+    if (runtime && shaper.call(resourceName, name, seat.player.id, ...args)) seat.terms = { ...seat.terms, ...terms };
+    this.aroundCall();
+  }
+
+  forgetTerms(): void {
+    for (const seat of this.seats) seat.terms = NO_TERMS;
+  }
+
   /** Asking changes nothing, so it cannot help the server along. */
   serverStateOf({ id }: Player): DiveState {
     return (this.world.runtime?.exports.get('getDiveState')?.(id) as DiveState) ?? { worn: false };
@@ -168,10 +184,12 @@ export class Table {
   }
 
   /** What this person's tank should lose in a second at that depth. `bound` decides a doubt at its rating. */
-  drainOf({ player, modifier, tank }: Seat, depthMeters: number, bound: 'least' | 'most' = 'most'): number {
-    const factor = modifier * (this.wearing.get(player)?.buddy ? SHARING_FACTOR : 1);
+  drainOf({ player, terms, tank }: Seat, depthMeters: number, bound: 'least' | 'most' = 'most'): number {
+    const factor = terms.modifier * (this.wearing.get(player)?.buddy ? SHARING_FACTOR : 1);
     const leakMeters = depthMeters + (bound === 'most' ? RATING_METERS : -RATING_METERS);
-    return drainAt(depthMeters, leakMeters, factor, this.rulesOf(tank));
+    const rules = this.rulesOf(tank);
+    const tooDeepDepth = Math.min(rules.tooDeepDepth, terms.depthLimit ?? Number.POSITIVE_INFINITY);
+    return drainAt(depthMeters, leakMeters, factor, { ...rules, tooDeepDepth });
   }
 
   noteNewPed(seat: Seat): void {
@@ -206,6 +224,7 @@ export class Table {
 
   countOf(inventory: Inventory, name: string): number {
     if (name === 'money') return this.world.framework.cashOf(inventory);
+    if (name === 'bank') return inventory.bank;
     let count = 0;
     for (const item of inventory.slots.values()) if (item.name === name) count += item.count;
     return count;
@@ -263,8 +282,7 @@ export class Table {
       worn.buddy = undefined;
     });
     this.script.on('onResourceStop', (name: string) => {
-      if (name !== world.resourceName) return;
-      for (const seat of this.seats) seat.modifier = 1;
+      if (name === world.resourceName) this.forgetTerms();
     });
   }
 }

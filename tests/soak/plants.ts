@@ -195,3 +195,21 @@ export function withLoanEndedTwice(folder) {
 export function withSilentSwap(folder) {
   return withSource(folder, /wear\.ts$/, "endWornLoan(player, diver, 'swapped');", '');
 }
+
+export function withOverdraft(folder) {
+  return withSource(folder, /bank\.ts$/, ' && balance >= amount', '');
+}
+
+export function withRefillPaidTwice(folder) {
+  const pay = 'const paid = pay(refill, holdings);';
+  return withSource(folder, /refill\.ts$/, pay, `if (refill.account) pay(refill, holdings); ${pay}`);
+}
+
+export function withLastingBell(folder) {
+  return withSource(
+    folder,
+    /modifiers\.ts$/,
+    'set.resource !== resource',
+    'set.resource !== resource || set.factor === 0',
+  );
+}

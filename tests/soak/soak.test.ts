@@ -8,8 +8,11 @@ import {
   plantIn,
   withForbiddenGearKept,
   withGearTakenInWater,
+  withLastingBell,
   withLoanEndedTwice,
+  withOverdraft,
   withoutMinimumDrain,
+  withRefillPaidTwice,
   withRisingTank,
   withSharingEndedByRest,
   withSilentSwap,
@@ -38,6 +41,9 @@ describe("the soak's checks", { timeout: 300_000 }, () => {
     ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 8, withSharingEndedByRest],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
     ['a swap ends no loan', 'each loan ends once', 7, withSilentSwap],
+    ['the bank is overdrawn', 'no account is overdrawn', 1, withOverdraft],
+    ['a refill is paid twice', 'each refill is paid for once', 1, withRefillPaidTwice],
+    ['a bell outlasts its resource', "the gauge shows scripts' terms", 1, withLastingBell],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
     expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });
