@@ -57,6 +57,13 @@ function giveDestinations(world: World, player: Player): void {
   player.game.waypoint = [-5000, 0];
 }
 
+/** A script gives them a labelled modifier and a limit. */
+function shapeDive({ server, resourceName }: World, { id }: Player): void {
+  const script = server.resources.get('script') ?? server.add('script');
+  script.call(resourceName, 'setDrainModifier', id, 'cold', 1.01, 'Cold water');
+  script.call(resourceName, 'setDepthLimit', id, 'licence', 18);
+}
+
 /** Players in the sea, 1 m apart; the first `geared` of them have put the gear on. Only the first runs at 60 frames. */
 export function crowd(world: World, count: number, geared: number, bucketSize = count): Player[] {
   const players = Array.from({ length: count }, (_, index) => {
@@ -69,6 +76,7 @@ export function crowd(world: World, count: number, geared: number, bucketSize = 
   });
   if (players[0]) giveDestinations(world, players[0]);
   world.run(4);
+  for (const player of players) shapeDive(world, player);
   for (const player of players.slice(0, geared)) player.use('diving_gear');
   world.run(14);
   const wearing = players.filter(({ id }) => world.bags.get(id, 'divegear')).length;
