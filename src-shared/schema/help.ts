@@ -1,4 +1,4 @@
-// Sentences that both the example file and the console use.
+// The descriptions that name other resources.
 
 export const INVENTORY_HELP =
   '"auto" finds ox_inventory or qb-inventory. "none" gives /dive without items. ' +
@@ -6,3 +6,6 @@ export const INVENTORY_HELP =
 
 export const UI_HELP =
   '"auto" uses ox_lib, else QBCore, else the game\'s own feed. Or a resource of your own: see docs/own-ui.md.';
+
+export const PAY_FROM_HELP =
+  'A station charges the first account that covers the price. The bank needs Qbox, QBCore or ESX.';

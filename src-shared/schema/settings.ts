@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import english from '../../locales/en.json';
 import { LEAST_SCALE, MOST_SCALE } from '../hud-scale';
-import { INVENTORY_HELP, UI_HELP } from './help';
+import { INVENTORY_HELP, PAY_FROM_HELP, UI_HELP } from './help';
 import {
   between,
   color,
@@ -146,7 +146,7 @@ const common = {
     .min(1, { error: PAY_FROM })
     .max(2, { error: PAY_FROM })
     .default(['cash'])
-    .describe('A station charges the first of these that covers the price. The bank needs Qbox, QBCore or ESX.'),
+    .describe(PAY_FROM_HELP),
   wetsuit: wetsuit
     .default(false)
     .describe("True dresses divers in the game's suit and fins. For your own: docs/settings.md."),

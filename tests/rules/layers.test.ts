@@ -38,7 +38,7 @@ describe('the source', () => {
       /\box_(inventory|lib|target|core)\b|qb-(core|inventory|menu|target)|qbx_core|QBCore|\besx:/,
     );
     expect(named).toContain('src-server/bridge/inventory/qb.ts');
-    expect(named.filter((path) => !/\/bridge\/(inventory|framework|ui)\b|schema\/help/.test(path))).toEqual([]);
+    expect(named.filter((path) => !/\/bridge\/(inventory|bank|framework|ui)\b|schema\/help/.test(path))).toEqual([]);
   });
 
   it('gives each type a name of its own', () => {
