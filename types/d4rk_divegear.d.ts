@@ -166,7 +166,6 @@ export interface LoggedEvent extends TankDetails, Partial<Refill> {
   position?: Position;
 }
 
-/** The second argument of `d4rk_divegear:diveLogged`, too. */
 export interface LoggedDive {
   character: string;
   /** Its start, in Unix seconds. */
@@ -179,6 +178,11 @@ export interface LoggedDive {
   /** Missing until the entry is final. */
   endedBy?: 'surfaced' | GearOffReason;
   events: LoggedEvent[];
+}
+
+/** Named like the other server events. */
+export interface LogEvents {
+  diveLogged: LoggedDive;
 }
 
 export interface HeldTank {

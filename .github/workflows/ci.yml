@@ -23,6 +23,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
       - run: bash .ci/run
         shell: bash
 

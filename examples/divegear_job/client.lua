@@ -1,4 +1,6 @@
 -- Blips, markers and the prompt. Nothing here decides anything.
+local divegear = exports.d4rk_divegear --[[@as Divegear.ClientExports]]
+
 local KEY_E = 38
 local PROMPT_METERS = 2
 local MARKER_METERS = 80
@@ -71,5 +73,5 @@ end)
 
 RegisterNetEvent('divegear_job:guide', function(number)
     if GetResourceState('d4rk_divegear') ~= 'started' then return end
-    exports.d4rk_divegear:setGuide(number and { position = Config.sites[number].at, label = 'Salvage' })
+    divegear:setGuide(number and { position = Config.sites[number].at, label = 'Salvage' })
 end)

@@ -3,7 +3,7 @@
 --   salvage:<character>  what their finds are worth
 --   deposit:<character>  what they paid to version 2.0 of this job, which the buyer pays back
 --   empty:<place>        until when that site is empty, in Unix seconds
-local divegear = exports.d4rk_divegear
+local divegear = exports.d4rk_divegear --[[@as Divegear.ServerExports]]
 
 local COUNTER_METERS = 3
 -- The server's idea of a swimmer's place lags behind their own.
@@ -110,6 +110,7 @@ AddEventHandler('playerDropped', function()
     pressedAt[source] = nil
 end)
 
+---@param loan Divegear.OnLoanEnded
 AddEventHandler('d4rk_divegear:loanEnded', function(id, loan)
     local key = 'rental:' .. loan.character
     if loan.tankId ~= GetResourceKvpString(key) then return end

@@ -1,4 +1,6 @@
 -- Blips, the arrow and the notice. The server decides who gets them.
+local divegear = exports.d4rk_divegear --[[@as Divegear.ClientExports]]
+
 local RED = 1
 
 -- By the casualty's server id.
@@ -43,7 +45,7 @@ RegisterNetEvent('divegear_rescue:show', function(casualties)
     showBlips(casualties)
     if GetResourceState('d4rk_divegear') ~= 'started' then return end
     local nearest = nearestOf(casualties)
-    exports.d4rk_divegear:setGuide(nearest and { position = nearest, label = Config.label })
+    divegear:setGuide(nearest and { position = nearest, label = Config.label })
 end)
 
 RegisterNetEvent('divegear_rescue:tell', function(text)

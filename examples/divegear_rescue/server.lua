@@ -1,5 +1,5 @@
 -- Only rescuers are sent a casualty's place, because it would also guide whoever shot them.
-local divegear = exports.d4rk_divegear
+local divegear = exports.d4rk_divegear --[[@as Divegear.ServerExports]]
 
 local UPDATE_MS = 2000
 
@@ -18,6 +18,7 @@ local alerts = {}
 -- The players who were last sent a casualty.
 local guided = {}
 
+---@param details Divegear.OnDowned
 AddEventHandler('d4rk_divegear:downed', function(id, details)
     casualties[id] = details.character
 end)
