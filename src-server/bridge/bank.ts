@@ -36,12 +36,12 @@ const QBOX: CoreBank = {
   },
 };
 
-interface QbPlayer {
+interface QbAccounts {
   PlayerData: { money: { bank: number } };
   Functions: { RemoveMoney(account: string, amount: number, why: string): unknown };
 }
 
-function qbPlayer(id: number): QbPlayer | undefined {
+function qbPlayer(id: number): QbAccounts | undefined {
   return globalThis.exports['qb-core']?.GetCoreObject?.(['Functions']).Functions.GetPlayer(id);
 }
 
@@ -50,12 +50,12 @@ const QBCORE: CoreBank = {
   withdraw: (id, amount) => qbPlayer(id)?.Functions.RemoveMoney('bank', amount, REASON) === true,
 };
 
-interface EsxPlayer {
+interface EsxAccounts {
   getAccount(account: string): { money: number } | undefined;
   removeAccountMoney(account: string, amount: number, why: string): void;
 }
 
-function esxPlayer(id: number): EsxPlayer | undefined {
+function esxPlayer(id: number): EsxAccounts | undefined {
   return globalThis.exports.es_extended?.getSharedObject?.().GetPlayerFromId(id);
 }
 
