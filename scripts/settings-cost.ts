@@ -26,7 +26,9 @@ export const HARD_TEXTS: Record<string, (size: number) => string> = {
   'unknown texts': (size) => filled(size, '{texts:{', (n) => `${languageOf(n)}:{gear_of:"a"},`, '}}'),
   'tanks without a capacity': (size) => filled(size, '{tanks:{', (n) => `tank${n}:{},`, '}}'),
   'bad values': (size) => filled(size, '{warnAtSeconds:[', () => '"bad",', ']}'),
-  'a slip at the very end': (size) => filled(size, '{\n', (n) => `key${n}:1,\n`, '}}'),
+  'a bracket too few': (size) => filled(size, '{\n', (n) => `key${n}:1,\n`, ''),
+  'points in thousands': (size) => filled(size, '{', (n) => `key${n}:1.500,`, '}'),
+  'a slip at the very end': (size) => filled(size, '{\n', (n) => `key${n}:1,\n`, '=}'),
 };
 
 /** The best of a few rounds. */

@@ -1,6 +1,7 @@
 import type { Client } from './client';
 import type { ItemDefinition } from './host';
 import { Inventory, type Item } from './inventory';
+import { STOCK_JOBS } from './jobs';
 import type { Resource } from './machine';
 import type { Realm } from './realm';
 
@@ -23,6 +24,8 @@ export class Framework {
   /** The metadata key that draws a slot's bar. */
   readonly barKey: string = 'durability';
   readonly definitions: Record<string, ItemDefinition> = { money: { label: 'Money' }, water: { label: 'Water' } };
+  /** Those that the core defines. */
+  readonly jobs = new Set(STOCK_JOBS);
   /** As in the minute before a scheduled restart: every inventory looks missing. */
   locked = false;
   /** Called after each change that another resource makes, inside its call. */

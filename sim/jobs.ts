@@ -3,6 +3,14 @@ import type { Inventory } from './inventory';
 /** As in the stock jobs.lua of Qbox. Most jobs have no type. */
 export const JOB_TYPES: Record<string, string> = { police: 'leo', bcso: 'leo', sasp: 'leo', ambulance: 'ems' };
 
+/** A core's list of jobs or of gangs. */
+export function listOf(names: Iterable<string>, hasTypes = true): object {
+  return Object.fromEntries([...names].map((name) => [name, { type: hasTypes ? JOB_TYPES[name] : undefined }]));
+}
+
+export const STOCK_JOBS = ['unemployed', 'taxi', 'mechanic', ...Object.keys(JOB_TYPES)];
+export const STOCK_GANGS = ['none', 'lostmc', 'ballas', 'vagos'];
+
 interface Job {
   name: string;
   grade: number;

@@ -2,7 +2,7 @@ import { esxAccountsOf, type QboxCore, qboxMoneyExports } from '../banks';
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
-import { activeJobOf, esxJobOf, JOB_TYPES, qbJobOf } from '../jobs';
+import { activeJobOf, esxJobOf, listOf, qbJobOf, STOCK_GANGS } from '../jobs';
 import type { Resource } from '../machine';
 import { playerDataOf } from '../qb/ui';
 import type { Realm } from '../realm';
@@ -218,7 +218,8 @@ export class OxFramework extends Framework implements OxServer, QboxCore {
         const metadata = { ishandcuffed: inventory.isHandcuffed };
         return { PlayerData: { source: id, job: qbJobOf(inventory), jobs: inventory.groups, metadata } };
       },
-      GetJobs: () => Object.fromEntries(Object.entries(JOB_TYPES).map(([name, type]) => [name, { type }])),
+      GetJobs: () => listOf(this.jobs),
+      GetGangs: () => listOf(STOCK_GANGS),
     });
   }
 
@@ -235,7 +236,8 @@ export class OxFramework extends Framework implements OxServer, QboxCore {
       const job = inventory && esxJobOf(inventory, this.world.conditions.tellsDuty);
       return inventory && { source: id, job, ...esxAccountsOf(this, id, inventory) };
     };
-    core.offer({ getSharedObject: () => ({ GetPlayerFromId }) });
+    const GetJobs = (): object => listOf(this.jobs, this.world.conditions.tellsDuty);
+    core.offer({ getSharedObject: () => ({ GetPlayerFromId, GetJobs }) });
   }
 
   /** A player's active group is the one that they are on duty in. */

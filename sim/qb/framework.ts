@@ -2,7 +2,7 @@ import { removeFromQbBank } from '../banks';
 import type { Client } from '../client';
 import { Framework } from '../framework';
 import { type Inventory, type Item, type Metadata, toMetadata } from '../inventory';
-import { qbJobOf } from '../jobs';
+import { listOf, qbJobOf, STOCK_GANGS } from '../jobs';
 import type { Resource } from '../machine';
 import type { Realm } from '../realm';
 import { pack } from '../wire';
@@ -168,7 +168,8 @@ export class QbFramework extends Framework {
         const Items = Object.entries(this.definitions).map(([name, { stack, ...item }]) => {
           return [name, { useable: true, ...item, name, unique: stack === false }];
         });
-        const all: Record<string, object> = { Functions, Shared: { Items: Object.fromEntries(Items) } };
+        const Shared = { Items: Object.fromEntries(Items), Jobs: listOf(this.jobs), Gangs: listOf(STOCK_GANGS) };
+        const all: Record<string, object> = { Functions, Shared };
         return wanted && !this.isOld ? Object.fromEntries(wanted.map((key) => [key, all[key]])) : all;
       },
     });

@@ -85,8 +85,7 @@ function tellOwnerOfGearWithoutTank(server: Server): void {
   if (server.isGearSettled || !gearItem) return;
   server.isGearSettled = true;
   console.log(
-    `Players who own only ${gearItem} cannot dive until they buy a tank. To let them, put ` +
-      `"tanks": { "${gearItem}": { "capacity": 200, "depthDecay": false } } in ${CONFIG_FILE}; ` +
-      `"${gearItem}": false there ends this note.`,
+    `Players who own only ${gearItem} cannot dive until they buy a tank. To let them, open setup.html and name the ` +
+      `diving resource that you had. Else "${gearItem}": false under "tanks" in ${CONFIG_FILE} ends this note.`,
   );
 }

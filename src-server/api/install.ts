@@ -1,6 +1,7 @@
 import type { Settings } from '../../src-shared/settings';
 import { findBankProblems } from '../bridge/bank';
 import { asChange } from '../bridge/change';
+import { findJobProblems } from '../bridge/inventory/known-jobs';
 import { isInstalled, ownName } from '../bridge/platform';
 import { findUiProblems } from '../bridge/ui';
 import type { Server } from '../players/record';
@@ -26,6 +27,7 @@ export function findProblems({ inventory }: Server, { settings }: Config): strin
     ...inventory.findProblems(settings, itemNamesOf(settings)),
     ...findUiProblems(settings),
     ...findBankProblems(settings),
+    ...findJobProblems(settings),
   ];
   if (ownName() !== REPLACED && isInstalled(REPLACED)) {
     problems.push(
@@ -46,7 +48,9 @@ function report(server: Server, { config, isLastGood, warningCount }: Loaded): v
   if (isLastGood)
     console.error(`Running on the last good settings: ${CONFIG_FILE} has an error, named above. ${counts}.`);
   else if (count > 0)
-    console.warn(`Started on ${inventory.name} with ${countOf(count, 'warning')}, named above. ${counts}.`);
+    console.warn(
+      `Started on ${inventory.name} with ${countOf(count, 'warning')}, named above. All else works. ${counts}.`,
+    );
   else console.log(`Ready to dive. ${counts}, on ${inventory.name}.`);
 }
 

@@ -17,6 +17,10 @@ import {
 /** What editors make of the name. Windows hides the last ending of each. */
 const WRONG_NAMES = ['config.json', 'config.jsonc.txt', 'config.json.txt', 'config.jsonc.jsonc'];
 
+const NO_INVENTORY =
+  'No inventory that works by itself is installed. Open setup.html from the zip, choose your inventory or none, ' +
+  `and put the ${CONFIG_FILE} that it gives you into the folder of this resource.`;
+
 export interface Loaded {
   /** The defaults while diving is off. */
   config: Config;
@@ -50,7 +54,7 @@ export function checkConfigFile(): ParsedConfig & { text: string | null } {
 
   const state = `${CONFIG_FILE} is ${text === null ? 'missing' : 'empty'}`;
   if (wrongName) return { ...refused([`${state}, but there is a ${wrongName}. Rename it to ${CONFIG_FILE}.`]), text };
-  if (!lastGoodConfig()?.hasSettings) return { ...parsed, text };
+  if (!lastGoodConfig()?.hasSettings) return { ...(parsed.config ? parsed : refused([NO_INVENTORY])), text };
   return { ...refused([`${state}, but it had settings. Put it back, or write {} in it for the defaults.`]), text };
 }
 
@@ -65,10 +69,11 @@ export function loadConfig(): Loaded {
   }
 
   const lastGood = lastGoodConfig();
+  const until = `until ${CONFIG_FILE} is ${text === null ? 'there' : 'mended'} and the resource restarted`;
   console.error(
     lastGood
-      ? `${CONFIG_FILE} is NOT IN USE. Diving goes on with the last good settings until it is mended and the resource restarted.`
-      : `Diving is off until ${CONFIG_FILE} is mended and the resource restarted. No item is touched.`,
+      ? `${CONFIG_FILE} is NOT IN USE. Diving goes on with the last good settings ${until}.`
+      : `Diving is off ${until}. No item is touched.`,
   );
   return { config: lastGood ?? defaultConfig(), isOff: !lastGood, isLastGood: lastGood !== null, warningCount };
 }

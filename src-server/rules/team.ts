@@ -41,3 +41,15 @@ export function teamsOf({ tanks, refillStations }: Settings): Team[] {
     ...refillStations.filter(({ groups, freeFor }) => groups || freeFor),
   ];
 }
+
+export function jobsOf({ tanks, refillStations }: Settings): string[] {
+  const ofTanks = Object.values(tanks).map(({ groups }) => groups);
+  const ofStations = refillStations.flatMap(({ groups, freeFor }) => [groups, freeFor]);
+  return [...new Set([...ofTanks, ...ofStations].flatMap((groups) => Object.keys(groups ?? {})))];
+}
+
+/** Those of the settings' jobs that are not among the known ones. */
+export function unknownJobs(settings: Settings, known: string[]): string[] {
+  const folded = new Set(known.map(foldJob));
+  return jobsOf(settings).filter((job) => !folded.has(foldJob(job)));
+}

@@ -2,11 +2,13 @@ import { INVENTORY_HELP } from '../../src-shared/schema/help';
 import { settingsSchema } from '../../src-shared/schema/settings';
 import type { Settings } from '../../src-shared/settings';
 import { findAdvice } from './advice';
+import { findBracketSlip, type Meaning } from './brackets';
 import { settingsOf, textsOf } from './complete';
 import { type Finding, isObject, readDocument, valueAt } from './document';
 import { isInEntry, removeMistakes } from './lenient';
 import { findMistakes } from './mistakes';
 import { findTextWarnings, findTooManyUnknownTexts, type OwnTexts } from './texts';
+import { findThousands } from './thousands';
 
 // The one rule: a file with any mistake is not applied.
 
@@ -30,6 +32,8 @@ export interface ParsedConfig {
   warnings: string[];
   /** It can be more than the lines in `warnings`. */
   warningCount: number;
+  /** What the errors, or else the warnings, say of single settings. */
+  findings: Finding[];
 }
 
 /** What the settings depend on of the server that reads them. */
@@ -41,8 +45,8 @@ export interface Installation {
 
 const ANY_SERVER: Installation = { canServe: () => true, isEsx: false };
 
-export function refused(errors: string[]): ParsedConfig {
-  return { config: null, isEmpty: false, errors, warnings: [], warningCount: 0 };
+export function refused(errors: string[], findings: Finding[] = []): ParsedConfig {
+  return { config: null, isEmpty: false, errors, warnings: [], warningCount: 0, findings };
 }
 
 function toConfig(value: unknown, { isEsx }: Installation): Config {
@@ -64,23 +68,39 @@ function missingInventory(inventory: string): Finding {
   return { path: ['inventory'], says: `is "${inventory}", but no such inventory is installed. ${INVENTORY_HELP}` };
 }
 
-export function parseConfig(text: string, installation: Installation = ANY_SERVER): ParsedConfig {
+function meaningOf(text: string): Meaning {
   const document = readDocument(CONFIG_FILE, text);
+  if ('errors' in document) return 'unreadable';
+  const isValid = document.mistakes.length === 0 && findMistakes(document.value).length === 0;
+  return isValid ? { settings: JSON.stringify(document.value) } : 'has mistakes';
+}
+
+export function parseConfig(text: string, installation: Installation = ANY_SERVER): ParsedConfig {
+  const document = readDocument(CONFIG_FILE, text, () => findBracketSlip(text, meaningOf));
   if ('errors' in document) return refused(document.errors);
   const { value, isEmpty, toLines } = document;
   const languages = languagesOf(value);
   const allTexts = languages.map(([, texts]) => texts);
   const mistakes = [...document.mistakes, ...findMistakes(value), ...findTooManyUnknownTexts(allTexts, ['texts'])];
-  if (mistakes.length > 0) return refused(toLines(mistakes));
+  const thousands = findThousands(document);
+  if (mistakes.length > 0) return refused(toLines([...mistakes, ...thousands]), mistakes);
 
   const config = toConfig(value, installation);
   const { inventory } = config.settings;
   if (!installation.canServe(inventory)) return { ...refused(toLines([missingInventory(inventory)])), isEmpty };
   const warnings = [
+    ...thousands,
     ...findAdvice(config.settings, valueAt(value, ['tanks'])),
     ...languages.flatMap(([code, texts]) => findTextWarnings(texts, ['texts', code])),
   ];
-  return { config, isEmpty, errors: [], warnings: toLines(warnings), warningCount: warnings.length };
+  return {
+    config,
+    isEmpty,
+    errors: [],
+    warnings: toLines(warnings),
+    warningCount: warnings.length,
+    findings: warnings,
+  };
 }
 
 /** For the last good text, which an older release may have stored with what is now a mistake. */

@@ -1,9 +1,9 @@
 import { evaluate, type MemberNode, type ValueNode } from '@humanwhocodes/momoa';
-import { MOST_DEPTH, NOT_UTF8, parseText } from './syntax';
+import { MOST_DEPTH, NOT_UTF8, parseText, type Unreadable } from './syntax';
 
 // An owner's file as plain values, and the way from a place in it to a line that the owner can read.
 
-const MOST_CHARACTERS = 250_000;
+export const MOST_CHARACTERS = 250_000;
 const MOST_VALUES = 50_000;
 /** Of mistakes, and of warnings. The rest are only counted. */
 const MOST_LINES = 20;
@@ -18,6 +18,11 @@ export interface Finding {
   says: string;
 }
 
+export interface TypedNumber {
+  path: Path;
+  typed: string;
+}
+
 export interface Document {
   /** `{}` for an empty file. */
   value: unknown;
@@ -25,6 +30,8 @@ export interface Document {
   isEmpty: boolean;
   /** Those that the value no longer shows, or that no schema looks for. */
   mistakes: Finding[];
+  /** Each number that is the value of a key, as it was typed. */
+  numbers: TypedNumber[];
   toLines(findings: Finding[]): string[];
 }
 
@@ -36,7 +43,7 @@ export function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((inner, step) => (isObject(inner) && Object.hasOwn(inner, step) ? inner[step] : undefined), value);
 }
 
-function keyOf({ name }: MemberNode): string {
+export function keyOf({ name }: MemberNode): string {
   return name.type === 'String' ? name.value : name.name;
 }
 
@@ -54,7 +61,7 @@ function lineOf(node: ValueNode, [wanted, ...rest]: Path): number | undefined {
 }
 
 /** Owners count from 1. */
-function nameOf(path: Path): string {
+export function nameOf(path: Path): string {
   const steps = path.map((step) => (typeof step === 'number' ? ` entry ${step + 1}` : `.${String(step).slice(0, 64)}`));
   const name = steps.join('').slice(1);
   return name.replace(/^refillStations entry (\d+)/, 'station $1').replace(/^(station \d+)\./, '$1 ') || 'the file';
@@ -85,6 +92,12 @@ function inspect(body: ValueNode): Finding[] | string {
   return mistakes;
 }
 
+function numbersIn(node: ValueNode, path: Path, text: string): TypedNumber[] {
+  const isOfKey = node.type === 'Number' && typeof path.at(-1) === 'string';
+  if (isOfKey) return [{ path, typed: text.slice(node.loc.start.offset, node.loc.end.offset) }];
+  return childrenOf(node).flatMap(([step, child]) => numbersIn(child, [...path, step], text));
+}
+
 function describe(file: string, body: ValueNode | null, findings: Finding[]): string[] {
   const lines = findings.slice(0, MOST_LINES).map(({ path, says }) => {
     const line = body && lineOf(body, path);
@@ -94,16 +107,24 @@ function describe(file: string, body: ValueNode | null, findings: Finding[]): st
   return lines;
 }
 
-/** The document, or the lines that say why it cannot be read. */
-export function readDocument(file: string, text: string): Document | { errors: string[] } {
+/** The document, or the lines that say why it cannot be read. `explain` may know that better than the parser. */
+export function readDocument(
+  file: string,
+  text: string,
+  explain?: () => Unreadable | null,
+): Document | { errors: string[] } {
   if (text.length > MOST_CHARACTERS) return { errors: [`${file}: it is longer than ${MOST_CHARACTERS} characters.`] };
   const parsed = parseText(text);
-  if ('error' in parsed) return { errors: [`${file}: ${parsed.error}`, ...parsed.excerpt] };
+  if ('error' in parsed) {
+    const { error, excerpt } = explain?.() ?? parsed;
+    return { errors: [`${file}: ${error}`, ...excerpt] };
+  }
   const { body } = parsed;
   const mistakes = body ? inspect(body) : [];
   if (typeof mistakes === 'string') return { errors: [`${file}: ${mistakes}`] };
 
   const value: unknown = body ? evaluate(body) : {};
   if (isObject(value)) delete value[SCHEMA_KEY];
-  return { value, isEmpty: !body, mistakes, toLines: (findings) => describe(file, body, findings) };
+  const numbers = body ? numbersIn(body, [], text) : [];
+  return { value, isEmpty: !body, mistakes, numbers, toLines: (findings) => describe(file, body, findings) };
 }

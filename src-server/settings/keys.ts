@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { settingsSchema } from '../../src-shared/schema/settings';
-import type { Path } from './document';
+import { LANGUAGE_HELP } from '../../src-shared/schema/help';
+import { DEFAULT_TANKS, settingsSchema } from '../../src-shared/schema/settings';
+import { type Path, valueAt } from './document';
 import { nearestKey } from './suggest';
 
 // Which keys the schema knows at which level, so that a stray one can be told where it belongs.
@@ -52,11 +53,16 @@ export function whereItBelongs(key: string, from: Path): string | undefined {
 }
 
 /** What to say of a key that the level at `path` does not know. */
-export function explainUnknownKey(key: string, path: Path): string {
+export function explainUnknownKey(key: string, path: Path, value: unknown): string {
+  if (/^(lang|language|locale)$/i.test(key)) return `is no setting, so remove it. ${LANGUAGE_HELP}`;
   const elsewhere = whereItBelongs(key, path);
   if (elsewhere) return elsewhere;
   const keys = keysAt(path);
   const meant = nearestKey(key, keys);
   if (meant) return `is not known. Did you mean ${meant}?`;
+  const isTank = Object.hasOwn(DEFAULT_TANKS, key) || valueAt(value, ['capacity']) !== undefined;
+  if (isTank) return 'is a tank in the wrong place. It belongs directly inside the { } of "tanks".';
+  if (valueAt(value, ['position']))
+    return 'is a station in the wrong place. It belongs inside the [ ] of "refillStations", without a name.';
   return keys.length > MOST_LISTED ? 'is not known.' : `is not known. The keys here are ${keys.join(', ')}.`;
 }

@@ -42,8 +42,12 @@ export function findAgainstSchema(schema: z.ZodType, input: unknown): Finding[] 
       continue;
     }
     for (const key of issue.keys) {
-      const says = findings.length < MOST_ADVISED ? explainUnknownKey(key, issue.path) : 'is not known.';
-      findings.push({ path: [...issue.path, key], says });
+      const path = [...issue.path, key];
+      const isAdvised = findings.length < MOST_ADVISED;
+      findings.push({
+        path,
+        says: isAdvised ? explainUnknownKey(key, issue.path, valueAt(input, path)) : 'is not known.',
+      });
     }
   }
   return findings;

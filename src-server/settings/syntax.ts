@@ -4,11 +4,17 @@ import { parse, type ValueNode } from '@humanwhocodes/momoa';
 
 export const MOST_DEPTH = 64;
 export const NOT_UTF8 = 'The file must be saved as UTF-8.';
+const COMMA_IN_NUMBER = 'A number has no comma: write a thousand as 1000, and one and a half as 1.5.';
 /** Of a longer line, only this much is shown. */
 const SHOWN_CHARACTERS = 100;
 
+export interface Unreadable {
+  error: string;
+  excerpt: string[];
+}
+
 /** `body` is null for a text of only spaces and comments. */
-export type Parsed = { body: ValueNode | null } | { error: string; excerpt: string[] };
+export type Parsed = { body: ValueNode | null } | Unreadable;
 
 function parseJson5(text: string): ValueNode {
   return parse(text, { mode: 'json5' }).body;
@@ -46,29 +52,35 @@ export function parseText(text: string): Parsed {
 function explainStop(text: string, offset: number): string {
   if (text[offset] === '\0' || text[offset] === '\uFFFD') return NOT_UTF8;
   const before = text.slice(0, offset);
+  if (/\d,\d/.test(text.slice(offset - 2, offset + 1))) return COMMA_IN_NUMBER;
   const body = tryParse(before);
   if (!body) return 'The mistake is at the mark, or before it.';
   if (body.type !== 'Object') return 'All settings belong between one { and its }.';
   return "Up to the mark it is a whole file, so the rest belongs inside the file's { }, or is too much.";
 }
 
-/** The line at `offset` with a mark under it, after the line of code before it. */
-function showStop(text: string, offset: number, says: string): Parsed {
-  const earlier = linesOf(text.slice(0, offset));
-  const start = earlier.pop() ?? '';
-  const line = earlier.length + 1;
-  const codeIndex = earlier.map(isCode).lastIndexOf(true);
-
-  const shownStart = start.slice(-SHOWN_CHARACTERS);
-  const shownEnd = linesOf(text.slice(offset, offset + SHOWN_CHARACTERS))[0];
-  const row = (label: number | string, shown: string): string => `${String(label).padStart(6)} | ${shown}`;
-  const code = earlier[codeIndex];
+function showStop(text: string, offset: number, says: string): Unreadable {
+  const lines = linesOf(text.slice(0, offset));
+  const column = (lines.at(-1) ?? '').length + 1;
   return {
-    error: `line ${line}, column ${start.length + 1}: it cannot be read any further. ${says}`,
-    excerpt: [
-      ...(code === undefined ? [] : [row(codeIndex + 1, code.slice(-SHOWN_CHARACTERS))]),
-      row(line, shownStart + shownEnd),
-      row('', `${' '.repeat(shownStart.length)}^`),
-    ],
+    error: `line ${lines.length}, column ${column}: it cannot be read any further. ${says}`,
+    excerpt: excerptAt(text, offset),
   };
+}
+
+/** The line at `offset` with a mark under it, after the line of code before it. */
+export function excerptAt(text: string, offset: number): string[] {
+  const earlier = linesOf(text.slice(0, offset));
+  const shownStart = (earlier.pop() ?? '').slice(-SHOWN_CHARACTERS);
+  const shownEnd = linesOf(text.slice(offset, offset + SHOWN_CHARACTERS))[0];
+  const codeIndex = earlier.map(isCode).lastIndexOf(true);
+  const code = earlier[codeIndex];
+  // A tab is wider than the one space that stands for it under the line.
+  const row = (label: number | string, shown: string): string =>
+    `${String(label).padStart(6)} | ${shown.replaceAll('\t', ' ')}`;
+  return [
+    ...(code === undefined ? [] : [row(codeIndex + 1, code.slice(-SHOWN_CHARACTERS))]),
+    row(earlier.length + 1, shownStart + shownEnd),
+    row('', `${' '.repeat(shownStart.length)}^`),
+  ];
 }

@@ -9,3 +9,5 @@ export const UI_HELP =
 
 export const PAY_FROM_HELP =
   'A station charges the first account that covers the price. The bank needs Qbox, QBCore or ESX.';
+
+export const LANGUAGE_HELP = 'The language comes from "setr ox:locale de" or "setr qb_locale de" in server.cfg.';

@@ -15,7 +15,8 @@ const inStation = (keys) => `{\n  "refillStations": [\n    { ${keys} }\n  ]\n}`;
 describe('a syntax error', () => {
   it("shows the owner's line, the line of code before it, and a mark", () => {
     expect(errorsOf(inTank('"capacity": 1,800'))).toEqual([
-      'config.jsonc: line 5, column 29: it cannot be read any further. The mistake is at the mark, or before it.',
+      'config.jsonc: line 5, column 29: it cannot be read any further. A number has no comma: write a thousand as ' +
+        '1000, and one and a half as 1.5.',
       '     2 |   "tanks": {',
       '     5 |     "pony": { "capacity": 1,800 }',
       '       |                             ^',
@@ -50,10 +51,13 @@ describe('a syntax error', () => {
   });
 
   it.each([
-    ['{ "hudScale": 1 }\n}', 'line 2, column 1', 'Up to the mark it is a whole file'],
     ['{ "hudScale": 1 }\n\n{ "wetsuit": true }', 'line 3, column 1', "the rest belongs inside the file's { }"],
     ['"decayRate": 2', 'line 1, column 12', 'All settings belong between one { and its }.'],
-    ['{\n"tanks": {\n}\n\n', 'line 3, column 2', 'The file ends while a bracket, a quote or a comment is still open.'],
+    [
+      '{\n"tanks": {\n"a": false\n\n',
+      'line 3, column 11',
+      'The file ends while a bracket, a quote or a comment is still open.',
+    ],
     ['{\n/* mine\n"hudScale": 1 }', 'line 3, column 16', 'The file ends while'],
     [Buffer.from('\uFEFF{}', 'utf16le').toString(), 'line 1, column 1', 'must be saved as UTF-8.'],
   ])('adds what is certain of %j', (text, place, says) => {
@@ -104,7 +108,12 @@ describe('a file that can be read', () => {
     ['{ tanks: { diving_tank_xl: { groups: { police: 0, capacity: 900 } } } }', "It belongs inside a tank's { }."],
     ['{\n"tanks": {},\n"hudScale": 1,\n"tanks": {} }', 'line 4: tanks is given twice, first on line 2.'],
 
-    [inTank('capacity: 1.800'), 'tanks.pony.capacity is 1.8; it must be a number of seconds from 10 to 86400.'],
+    ['{ diving_tank_small: { capacity: 240 } }', 'It belongs directly inside the { } of "tanks".'],
+    ['{ diving_tank_xl: false }', 'is a tank in the wrong place.'],
+    [inTank('capacity: 60, spare: { capacity: 30 }'), 'tanks.pony.spare is a tank in the wrong place.'],
+    ['{ pier: { position: [1, 2, 3] } }', 'It belongs inside the [ ] of "refillStations"'],
+    ['{ language: "de" }', 'The language comes from "setr ox:locale de"'],
+    [inTank('capacity: 1.8'), 'tanks.pony.capacity is 1.8; it must be a number of seconds from 10 to 86400.'],
     [inTank('capacity: "60"'), 'tanks.pony.capacity is "60"; it must be a number of seconds'],
     [inTank(''), 'line 5: tanks.pony has no "capacity"'],
     ['{ tanks: { diving_tank_smal: { groups: { police: 0 } } } }', 'Or did you mean diving_tank_small?'],
@@ -139,6 +148,12 @@ describe('a file that can be read', () => {
     ['{ tanks: { diving_tank_small: { onDuty: true } } }', 'onDuty does nothing, because no job is named'],
     ['{ refillStations: [{ position: [0, 0, 0], onDuty: true }] }', 'onDuty does nothing, because no job is named'],
     ['{ tanks: { diving_tank_small: { groups: {} } } }', 'groups names no job, so it lets nobody in.'],
+    [
+      inStation('position: [0, 0, 0], pricePerMinute: 1.500'),
+      'is typed as 1.500, which is read as 1.5. If you mean 1500,',
+    ],
+    ['{ putOnSuitTimeMs: 5.000 }', 'line 1: putOnSuitTimeMs is typed as 5.000, which is read as 5.'],
+    [inTank('capacity: 12.000'), 'If you mean 12000, write it without the point.'],
     ['{ torchKey: "banana" }', 'torchKey is "banana", which is no key.'],
     ['{ torchKey: "g" }', 'torchKey is "G", and so is shareKey.'],
     ['{ tanks: { diving_tank_xxl: false } }', 'no such tank to remove. Or did you mean diving_tank_xl?'],
@@ -149,6 +164,11 @@ describe('a file that can be read', () => {
       config: { hasSettings: true },
       warnings: [expect.stringContaining(says)],
     });
+  });
+
+  it('says how a refused 1.800 is read, and nothing of a number that cannot mean thousands', () => {
+    expect(errorsOf(inTank('capacity: 1.800'))[1]).toContain('If you mean 1800');
+    expect(parseConfig('{ swimSpeed: 1.250, refillStations: [{ position: [1.500, 2.125, 3] }] }').warnings).toEqual([]);
   });
 
   it('names the line of an inventory that is not installed', () => {

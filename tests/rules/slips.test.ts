@@ -44,6 +44,8 @@ describe('one slip in the example file', () => {
       const misspeltTank = slip.match(/"diving_\w+":/g)?.find((name) => !LINES[index].includes(name));
       // A tank of a new name is valid. The start-up check then misses its item.
       if (misspeltTank) continue;
+      // brackets.test.ts has these.
+      if (/is missing[.,]|too many/.test(errors[0])) continue;
       const line = Number(errors[0]?.match(/^config.jsonc: line (\d+)/)?.[1]);
       // A parser notices a missing bracket or comma only further down, and then shows the line where it stopped.
       if (errors[0]?.includes(', column ')) {

@@ -80,6 +80,23 @@ describe('the start-up check', () => {
     ).toEqual([expect.stringMatching(/^The item diving_gear stacks.*Set unique = true/)]);
   });
 
+  it.each(['qbox', 'qb', 'esx'])('on %s names each job that the framework does not have', (framework) => {
+    const settings = {
+      tanks: { diving_tank_xl: { groups: { Police: 0, grade: 2 } } },
+      refillStations: [{ position: [0, 0, 0], freeFor: { ambulanse: 0, leo: 0 } }],
+    };
+    expect(logAfter(() => {}, { framework, settings }).filter((line) => line.includes('job'))).toEqual([
+      expect.stringMatching(/names the job "grade", which the framework does not have. Write each job with/),
+      expect.stringMatching(/names the job "ambulanse", .* Did you mean ambulance\?/),
+    ]);
+  });
+
+  it('tells a server without an inventory and without a file what to do', () => {
+    const log = h.logOf(h.newWorld({ framework: 'standalone', config: null }).server);
+    expect(log).toMatch(/Open setup.html .*\nDiving is off until config.jsonc is there/);
+    expect(log).not.toContain('mended');
+  });
+
   it('prints a QBCore definition that can be pasted', async () => {
     const [problem] = logAfter(() => {}, { framework: 'qb2024', settings: { tanks: { pony: { capacity: 60 } } } });
     const [first, ...pasted] = problem.split('\n');

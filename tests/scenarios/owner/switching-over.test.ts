@@ -39,23 +39,13 @@ describe("a peer's snippet", () => {
 });
 
 describe('from qbx_divegear', () => {
-  it.each(['qbox', 'qb'])(
-    'the console on %s, the README and the page give the same line, and it works',
-    (framework) => {
-      const world = qboxServer({ framework });
-      world.framework.definitions.diving_gear.stack = framework === 'qbox';
-      const player = h.arrive(world, { tank: null });
-      h.use(player, 'diving_gear');
-      const line = h.logOf(world.server).match(/"tanks": .*? \} \}/)[0];
-      expect(h.lastNotice(player)).toBe('You need a tank.');
-      for (const page of [readDoc('switching-over.md'), readDoc('../README.md')]) expect(page).toContain(`{ ${line} }`);
-      h.restartWith(world, `{ ${line} }`);
-      world.run(4);
-      h.use(player, 'diving_gear');
-      expect(h.stateOf(player).oxygen).toBe(200);
-      expect(world.server.log.at(-1).text).toEqual(expect.stringContaining('Ready to dive'));
-    },
-  );
+  it.each(['qbox', 'qb'])('the console on %s sends the owner to the page, which knows their figure', (framework) => {
+    const world = qboxServer({ framework });
+    const player = h.arrive(world, { tank: null });
+    h.use(player, 'diving_gear');
+    expect(h.lastNotice(player)).toBe('You need a tank.');
+    expect(h.logOf(world.server)).toMatch(/^Players who own only diving_gear\D*open setup.html\D*$/m);
+  });
 
   it('the old definitions work beside new tanks, with no complaint', () => {
     const world = qboxServer({ settings: { tanks: { diving_gear: false } } });
