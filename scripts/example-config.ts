@@ -8,6 +8,8 @@ export function configSchema(): JsonSchema {
     io: 'input',
     target: 'draft-7',
     override: ({ jsonSchema }) => {
+      // They are for the setup page's form.
+      delete jsonSchema.options;
       // The server only warns about an unknown text, but an editor can underline it at once.
       if (jsonSchema.properties) jsonSchema.additionalProperties = false;
     },
@@ -22,7 +24,14 @@ function comment(words: string): string[] {
   return (words.match(new RegExp(`\\S.{0,${COLUMNS}}(?= |$)`, 'g')) ?? []).map((line) => `  // ${line}`);
 }
 
-function allowed({ enum: choices, minimum, maximum }: JsonSchema): string {
+function wordsOf({ title, description }: JsonSchema): string {
+  return title ? `${title}. ${description}` : String(description);
+}
+
+function allowed({ enum: choices, minimum, maximum, anyOf, propertyNames, title }: JsonSchema): string {
+  if (title && propertyNames) return ' Like { "police": 0 }.';
+  if (anyOf?.[0]?.type === 'string') return ' For none, write false.';
+  if (anyOf?.[1]?.type === 'boolean' && anyOf[1].const === undefined) return ' Write true or false.';
   if (choices) return ` One of ${choices.map((choice) => JSON.stringify(choice)).join(', ')}.`;
   return minimum === undefined ? '' : ` From ${minimum} to ${maximum}.`;
 }
@@ -32,8 +41,8 @@ function entryKeys(setting: JsonSchema): string[] {
   if (!setting.description?.endsWith(':')) return [];
   const entry = (setting.items ?? setting.additionalProperties) as JsonSchema;
   return Object.entries((entry.anyOf?.[0] ?? entry).properties ?? {}).map(([key, schema]) => {
-    const { description, default: fallback } = schema as JsonSchema;
-    return `  //   ${key}: ${description}${fallback === undefined ? '' : ` Default ${fallback}.`}`;
+    const { default: fallback } = schema as JsonSchema;
+    return `  //   ${key}: ${wordsOf(schema as JsonSchema)}${allowed(schema as JsonSchema)}${fallback === undefined ? '' : ` Default ${fallback}.`}`;
   });
 }
 
@@ -44,7 +53,7 @@ export function exampleConfig(): string {
     const setting = settings[key] as JsonSchema;
     const value = JSON.stringify(setting.default ?? setting.examples?.[0], null, 1).replace(/\n */g, ' ');
     return [
-      ...comment(`${setting.description}${allowed(setting)}`),
+      ...comment(`${wordsOf(setting)}${allowed(setting)}`),
       ...entryKeys(setting),
       `  // "${key}": ${value},`,
     ].join('\n');
@@ -54,8 +63,8 @@ export function exampleConfig(): string {
     ...Object.keys(group).map(describe),
   ]);
   return [
-    '// Every setting, with its default. This file is not read: copy the lines that you want into config.jsonc,',
-    '// without their //. Only lines that begin with a name in quotes are settings. See docs/settings.md.',
+    '// Every setting, with its default. setup.html writes config.jsonc for you, and this file is not read.',
+    '// To edit by hand, copy a line that begins with a name in quotes into config.jsonc, without its //.',
     '{',
     '  "$schema": "./config.schema.json",',
     '',

@@ -1,4 +1,4 @@
-import { DEFAULT_GEAR_ITEM, DEFAULT_TANKS } from '../../src-shared/schema/settings';
+import { DEFAULT_GEAR_ITEM, DEFAULT_TANKS } from '../../src-shared/schema/defaults';
 import { anyTankHas, type Groups, rulesOf, type Settings } from '../../src-shared/settings';
 import { type Finding, isObject, type Path } from './document';
 import { nearest } from './suggest';

@@ -1,4 +1,4 @@
-import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN, TORCH_KEYS } from '../../src-shared/schema/settings';
+import { DEFAULT_PROPS, DEFAULT_TANKS, HUD_MARGIN, TORCH_KEYS } from '../../src-shared/schema/defaults';
 import {
   type ParsedFile,
   type ParsedTank,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { DEFAULT_TANKS } from '../../src-shared/schema/defaults';
 import { LANGUAGE_HELP } from '../../src-shared/schema/help';
-import { DEFAULT_TANKS, settingsSchema } from '../../src-shared/schema/settings';
+import { settingsSchema } from '../../src-shared/schema/settings';
 import { type Path, valueAt } from './document';
 import { nearestKey } from './suggest';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_TANKS } from '../../src-shared/schema/settings';
+import { DEFAULT_TANKS } from '../../src-shared/schema/defaults';
 import { type Finding, isObject, type Path, valueAt } from './document';
 
 /** Whether it lies in one tank or one station. */

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import { DEFAULT_TANKS, settingsSchema } from '../../src-shared/schema/settings';
+import { DEFAULT_TANKS } from '../../src-shared/schema/defaults';
+import { settingsSchema } from '../../src-shared/schema/settings';
 import { type Finding, isObject, type Path, valueAt } from './document';
 import { explainUnknownKey, keysAt, whereItBelongs } from './keys';
 import { nearest } from './suggest';

@@ -1,22 +1,29 @@
 import * as z from 'zod';
 import english from '../../locales/en.json';
 import { LEAST_SCALE, MOST_SCALE } from '../hud-scale';
-import { INVENTORY_HELP, PAY_FROM_HELP, UI_HELP } from './help';
+import { about, type Option } from './about';
+import {
+  DEFAULT_GEAR_ITEM,
+  DEFAULT_PROPS,
+  DEFAULT_TANKS,
+  HUD_ANCHORS,
+  HUD_COLORS,
+  HUD_MARGIN,
+  TORCH_KEYS,
+} from './defaults';
+import { perTank, REFILLS, SUITS, station, tank } from './entries';
+import { INVENTORY_HELP, LANGUAGE_HELP, PAY_FROM_HELP, UI_HELP } from './help';
 import {
   between,
   color,
   flag,
-  groups,
   itemName,
   key,
   matching,
   milliseconds,
   oneOf,
   orFalse,
-  type Placement,
-  PROP_SAMPLE,
   placement,
-  placementShape,
   resourceName,
   section,
   swimSpeed,
@@ -25,99 +32,9 @@ import {
   whole,
 } from './values';
 
-export const DEFAULT_TANKS: Record<string, { capacity: number }> = {
-  diving_tank_small: { capacity: 300 },
-  diving_tank_medium: { capacity: 600 },
-  diving_tank_large: { capacity: 900 },
-  diving_tank_xl: { capacity: 1200 },
-};
-
-export const DEFAULT_GEAR_ITEM = 'diving_gear';
-
-export const DEFAULT_PROPS = {
-  tankProp: { model: 'p_s_scuba_tank_s', bone: 24818, offset: [-0.25, -0.25, 0], rotation: [180, 90, 0] },
-  maskProp: { model: 'p_d_scuba_mask_s', bone: 12844, offset: [0, 0, 0], rotation: [180, 90, 0] },
-  // The model shines along its own -y, and the head's forward is +y.
-  headTorchProp: { model: 'prop_cs_police_torch', bone: 31086, offset: [0.08, 0.02, 0.11], rotation: [0, 0, 180] },
-  handTorchProp: { model: 'prop_cs_police_torch_02', bone: 28422, offset: [0, 0, 0], rotation: [0, 0, 100] },
-} satisfies Record<string, Placement>;
-
-export const HUD_ANCHORS = [
-  'top-left',
-  'top-center',
-  'top-right',
-  'middle-left',
-  'middle-right',
-  'bottom-left',
-  'bottom-center',
-  'bottom-right',
-] as const;
-
-/** On ESX, J opens a stock menu that takes the keyboard. */
-export const TORCH_KEYS = { usual: 'J', onEsx: 'Y' };
-
-export const HUD_MARGIN = 32;
-const HUD_COLORS = { panel: '#06121c', text: '#ffffff', normal: '#7fdbff', caution: '#ffd23f', danger: '#ff7a66' };
-
 export const LANGUAGE_CODE = /^[a-zA-Z]{2,3}([-_][a-zA-Z]{2,4})?$/;
 const MOST_TANKS = 200;
 const PAY_FROM = 'a list like ["cash"], ["bank"] or ["cash", "bank"]';
-
-const ownProp = orFalse(section(placementShape).partial(), PROP_SAMPLE).optional();
-
-/** The general settings that a tank can have its own value of. */
-const perTank = {
-  decayRate: between(0.01, 100),
-  depthDecay: flag,
-  tooDeepDepth: between(1, 1000),
-  tooDeepDecayFactor: between(1, 100),
-  putOnSuitTimeMs: milliseconds(0, 60_000),
-  takeOffSuitTimeMs: milliseconds(0, 60_000),
-  sharing: flag,
-  torch: flag,
-  refill: oneOf(['any', 'station', 'never', 'surface']),
-};
-
-const tank = section({
-  // The lowest catches 1.800, which some countries write for 1800.
-  capacity: between(10, 86_400, 'a number of seconds').optional().describe('Seconds of breathing at the surface.'),
-  groups: groups.optional().describe('Who may wear it, as { "job": lowest grade }. Everyone, if left out.'),
-  onDuty: flag.optional().describe('A job in groups counts only while the player is on duty in it.'),
-  prop: ownProp.describe('How it looks on the back. It is written like tankProp, far below.'),
-  maskProp: ownProp.describe('Its own mask, in the same way.'),
-  torchProp: ownProp.describe('Its own torch, in the same way.'),
-  wetsuit: wetsuit.optional().describe('Its own wetsuit.'),
-  swimSpeed: swimSpeed.optional().describe('Its own swim speed.'),
-  includesGear: flag.optional().describe('It needs no gearItem: it is mask and tank in one.'),
-  percentKey: matching(/^\w{1,64}$/, 'a metadata key like "oxy"')
-    .optional()
-    .describe(
-      'Only for switching over: where the old resource kept the fill, in percent. An item without it is empty.',
-    ),
-  decayRate: perTank.decayRate.optional().describe('Its own drain at the surface.'),
-  depthDecay: perTank.depthDecay.optional().describe('Whether depth adds to its drain.'),
-  tooDeepDepth: perTank.tooDeepDepth.optional().describe('The depth that it is rated for.'),
-  tooDeepDecayFactor: perTank.tooDeepDecayFactor.optional().describe('How much it leaks below that depth.'),
-  putOnSuitTimeMs: perTank.putOnSuitTimeMs.optional().describe('How long putting it on takes.'),
-  takeOffSuitTimeMs: perTank.takeOffSuitTimeMs.optional().describe('How long taking it off takes.'),
-  sharing: perTank.sharing.optional().describe('Whether its oxygen can be shared.'),
-  torch: perTank.torch.optional().describe('Whether it has a torch.'),
-  refill: perTank.refill.optional().describe('What refills it.'),
-});
-
-const station = section({
-  position: vector(20_000).describe('Where it is, as [x, y, z].'),
-  radius: between(0.5, 20, 'a number of metres')
-    .default(1.5)
-    .describe('How large the spot is, in metres. Target scripts get at least 1.5.'),
-  pricePerMinute: between(0, 1e6).default(0).describe('Dollars for each 60 seconds of missing oxygen.'),
-  blip: section({ sprite: whole(0, 2000).default(729), color: whole(0, 255).default(3) })
-    .optional()
-    .describe('Shows it on the map; {} gives the default look.'),
-  groups: groups.optional().describe('Who may use it, as { "job": lowest grade }. Everyone, if left out.'),
-  freeFor: groups.optional().describe('Who fills for free, as { "job": lowest grade }.'),
-  onDuty: flag.optional().describe('A job in groups or freeFor counts only while the player is on duty in it.'),
-});
 
 const text = matching(/^[\s\S]{1,300}$/, 'a text of 1 to 300 characters');
 
@@ -126,16 +43,19 @@ export const textsSchema = section(
   Object.fromEntries(Object.entries(english).map(([name, words]) => [name, text.optional().describe(words)])),
 ).strip();
 
-const common = {
+const tanks = {
   tanks: z
     .record(
       itemName,
       z.union([tank, z.literal(false)], { error: 'like { "capacity": 300 }, or false to remove the tank' }),
       { error: 'tanks by item name, like { "pony": { "capacity": 120 } }' },
     )
-    .refine((tanks) => Object.keys(tanks).length <= MOST_TANKS, { error: `at most ${MOST_TANKS} tanks` })
+    .refine((all) => Object.keys(all).length <= MOST_TANKS, { error: `at most ${MOST_TANKS} tanks` })
     .default(DEFAULT_TANKS)
     .describe('Tanks by item name. Entries add to these four or change them; false removes one. Each may have:'),
+};
+
+const stations = {
   refillStations: z
     .array(station, { error: 'a list in [ ]' })
     .max(100, { error: 'a list of at most 100 stations' })
@@ -146,131 +66,145 @@ const common = {
     .min(1, { error: PAY_FROM })
     .max(2, { error: PAY_FROM })
     .default(['cash'])
-    .describe(PAY_FROM_HELP),
-  wetsuit: wetsuit
-    .default(false)
-    .describe("True dresses divers in the game's suit and fins. For your own: docs/settings.md."),
-  swimSpeed: swimSpeed.default(1).describe('How much faster a diver swims. 1 is the usual speed.'),
-  hudAnchor: oneOf(HUD_ANCHORS).default('bottom-right').describe('The corner or edge that the HUD sits in.'),
-  hudUnits: oneOf(['metric', 'imperial'])
-    .default('metric')
-    .describe('Metres and bar, or feet and psi. Settings are always in metres and bar.'),
-};
-
-const server = {
-  inventory: resourceName.default('auto').describe(INVENTORY_HELP),
-  ui: resourceName.default('auto').describe(UI_HELP),
-  gearItem: orFalse(itemName, '"diving_gear", in lower case')
-    .default(DEFAULT_GEAR_ITEM)
-    .describe('The item that is mask, regulator and torch. With false there is none, and every tank includes them.'),
-  cartridgeItem: orFalse(itemName, '"diving_fill", in lower case')
-    .default('diving_fill')
-    .describe('The item that refills a tank, or false if the server has none.'),
-  diveCommandRestricted: flag.default(false).describe('With "inventory": "none", /dive needs the ACE command.dive.'),
-  texts: z
-    .record(matching(LANGUAGE_CODE, 'a language code like "de" or "pt-br"'), textsSchema, {
-      error: 'texts by language code, like { "en": { "gear_off": "Gear stowed." } }',
-    })
-    .default({})
-    .describe(
-      'Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }. ' +
-        'The language itself comes from "setr ox:locale de" or "setr qb_locale de" in server.cfg.',
+    .meta(
+      about('Stations charge', PAY_FROM_HELP, [
+        [['cash'], 'Cash'],
+        [['bank'], 'The bank'],
+        [['cash', 'bank'], 'Cash, or else the bank'],
+        [['bank', 'cash'], 'The bank, or else cash'],
+      ]),
     ),
 };
 
 const rules = {
-  decayRate: perTank.decayRate.default(1).describe('Oxygen used per second just under the surface.'),
-  depthDecay: perTank.depthDecay.default(true).describe('Every 30 m of depth adds decayRate once more.'),
+  decayRate: perTank.decayRate
+    .default(1)
+    .meta(about('Drain', 'Oxygen used each second just under the surface. At 2, every tank lasts half as long.')),
+  depthDecay: perTank.depthDecay
+    .default(true)
+    .meta(about('Tanks drain faster with depth', 'Twice as fast at 30 m, and three times at 60 m.')),
+  maxDecayFactor: between(1, 100)
+    .default(4)
+    .meta(about('Most drain by depth', 'The most that depth multiplies the drain by.')),
+  tooDeepDepth: perTank.tooDeepDepth
+    .default(120)
+    .meta(
+      about(
+        'Depth limit (metres)',
+        'From here the diver is told to go up. The game is reported to kill from about 150.',
+      ),
+    ),
   tooDeepDecayFactor: perTank.tooDeepDecayFactor
     .default(1)
-    .describe('Below tooDeepDepth the regulator leaks: the drain is multiplied by this.'),
+    .meta(about('Leak below the limit', 'Below the depth limit the drain is multiplied by this. 1 is no leak.')),
   refill: perTank.refill
     .default('any')
-    .describe(
-      'What refills a tank: a cartridge or a station, only a station, nothing, or the tank itself out of the water.',
-    ),
+    .meta(about('Tanks are refilled by', 'Staff and scripts can fill any tank.', REFILLS)),
   dressInWater: oneOf(['anywhere', 'surface', 'never'])
     .default('anywhere')
-    .describe('Where in the water the gear can be put on.'),
+    .meta(
+      about('Putting gear on in the water', 'Where in the water the gear can be put on.', [
+        ['anywhere', 'Anywhere'],
+        ['surface', 'Only at the surface'],
+        ['never', 'Never'],
+      ]),
+    ),
+  sharing: perTank.sharing
+    .default(true)
+    .meta(about('Sharing oxygen', 'A diver can share oxygen with a player who has none.')),
   removeGearWhenEmpty: flag
     .default(false)
-    .describe('Takes the gear off once a diver with an empty tank is out of the water.'),
+    .meta(about('Empty gear comes off', 'Takes the gear off once a diver with an empty tank is out of the water.')),
   keepGearWhenDowned: flag
     .default(true)
-    .describe(
-      'A diver who is downed under water keeps the gear, and the tank rests until they are revived or brought up.',
-    ),
-  sharing: perTank.sharing.default(true).describe('A diver can share oxygen with a player who has none.'),
+    .meta(about('A downed diver keeps the gear', 'The tank rests until they are revived or brought ashore.')),
+  maxTimeUnderwaterOutOfAir: between(0.1, 50, 'a number of seconds')
+    .default(10)
+    .meta(about('Last breath (seconds)', 'The time from an empty tank to drowning.')),
   maxTimeUnderwater: z
     .union([between(1, 3600, '"own", -1, or a number of seconds'), z.literal(-1), z.literal('own')], {
       error: '"own", -1, or a number of seconds',
     })
     .default('own')
-    .describe(
-      'The breath after the gear comes off. "own" is what the player had before. A number of seconds stays for ' +
-        "good, and -1 is reported to restore the game's own.",
+    .meta(
+      about(
+        'Breath after the gear comes off',
+        '"own" is what the player had before. A number of seconds stays for good, and -1 is reported to restore the ' +
+          "game's own.",
+      ),
     ),
-  maxTimeUnderwaterOutOfAir: between(0.1, 50, 'a number of seconds')
-    .default(10)
-    .describe('Seconds from an empty tank to drowning.'),
 };
 
-const keys = {
-  torchKey: key.optional().meta({
-    description:
-      'The torch key for new players; FiveM keeps the binding of those who have one. Left out, it is J, or Y on ESX.',
-    examples: [TORCH_KEYS.usual],
-  }),
-  hudKey: key.default('O').describe('The key that hides and shows the HUD, for new players.'),
-  shareKey: key.default('G').describe('The key that shares oxygen, for new players.'),
-};
-
-const times = {
-  putOnSuitTimeMs: perTank.putOnSuitTimeMs.default(5000).describe('How long putting the gear on takes.'),
-  takeOffSuitTimeMs: perTank.takeOffSuitTimeMs.default(5000).describe('How long taking it off takes.'),
-  refillTankTimeMs: milliseconds(0, 60_000).default(5000).describe('How long a refill takes.'),
-  swapTankTimeMs: milliseconds(0, 60_000).default(1500).describe('How long swapping tanks takes.'),
-};
+const ANCHORS: Option[] = HUD_ANCHORS.map((anchor) => [
+  anchor,
+  anchor
+    .replace('-', ' ')
+    .replace('center', 'centre')
+    .replace(/^./, (first) => first.toUpperCase()),
+]);
 
 const hud = {
-  hudEnabled: flag.default(true).describe('Without the HUD, warnings come as notices.'),
-  hudDisplay: oneOf(['time', 'pressure', 'both']).default('both').describe('How the HUD shows oxygen.'),
-  hudScale: between(LEAST_SCALE, MOST_SCALE).default(1).describe("The HUD's size."),
+  hudAnchor: oneOf(HUD_ANCHORS)
+    .default('bottom-right')
+    .meta(about('Place', 'The corner or edge that the gauge sits in.', ANCHORS)),
   hudOffset: z
     .tuple([between(-4000, 4000), between(-4000, 4000)], { error: 'two numbers, like [32, 32]' })
     .optional()
     .meta({
-      description: 'Pixels at 1080p, [across, down], inward from the anchored edges. Left out, a centred axis has 0.',
+      ...about(
+        'Distance from the edges',
+        'Two numbers: pixels at 1080p inward from the side, and from the top or bottom.',
+      ),
       examples: [[HUD_MARGIN, HUD_MARGIN]],
     }),
-  hudVolume: between(0, 1).default(0.5).describe('How loud warnings sound; 0 is silent.'),
-  hudColors: section({
-    panel: color.default(HUD_COLORS.panel),
-    text: color.default(HUD_COLORS.text),
-    normal: color.default(HUD_COLORS.normal),
-    caution: color.default(HUD_COLORS.caution),
-    danger: color.default(HUD_COLORS.danger),
-  })
-    .default(HUD_COLORS)
-    .describe("The HUD's colours."),
-  hudPlayerSettings: flag
-    .default(true)
-    .describe('Each player can change the place, size, units and volume for themselves, with /divesettings.'),
+  hudScale: between(LEAST_SCALE, MOST_SCALE).default(1).meta(about('Size', 'At 1.5 the gauge is half as large again.')),
+  hudUnits: oneOf(['metric', 'imperial'])
+    .default('metric')
+    .meta(
+      about('Units', 'What the gauge shows. Settings are always in metres and bar.', [
+        ['metric', 'Metres and bar'],
+        ['imperial', 'Feet and psi'],
+      ]),
+    ),
+  hudDisplay: oneOf(['time', 'pressure', 'both'])
+    .default('both')
+    .meta(
+      about('Oxygen is shown as', 'Without the time, divers must work it out themselves.', [
+        ['both', 'Time left and pressure'],
+        ['time', 'Time left'],
+        ['pressure', 'Pressure'],
+      ]),
+    ),
+  hudVolume: between(0, 1)
+    .default(0.5)
+    .meta(about('Volume', 'How loud warnings sound. 0 is silent, and 1 the loudest.')),
   hudGuide: flag
     .default(true)
-    .describe(
-      "An arrow points to the diver's waypoint, their boat, or where they went in. Scripts' targets always show.",
+    .meta(
+      about(
+        'Arrow',
+        "It points to the diver's waypoint, their boat, or where they went in. Scripts' targets always show.",
+      ),
     ),
-  hudSummary: flag.default(true).describe('Shows a summary card after a dive.'),
-};
-
-const torch = {
-  torch: perTank.torch.default(true).describe('With false, divers have no torch.'),
-  torchMount: oneOf(['head', 'hand']).default('head').describe('Where the torch sits.'),
-  torchColor: color.default('#e8f6ff').describe("The beam's colour."),
-  torchReach: between(1, 200).default(30).describe("The beam's length in metres."),
-  torchAngle: between(1, 90).default(25).describe("The beam's outer angle in degrees."),
-  torchBrightness: between(0.1, 100).default(8).describe("The beam's brightness."),
+  hudSummary: flag.default(true).meta(about('Card after a dive', 'It shows the depths, the time and the oxygen used.')),
+  hudPlayerSettings: flag
+    .default(true)
+    .meta(about('Players can change it', 'Each can choose the place, size, units and volume, with /divesettings.')),
+  hudEnabled: flag
+    .default(true)
+    .meta(about('Show the gauge', 'Without it there are no sounds, and warnings come as notices.')),
+  hudFollowGameHud: flag
+    .default(true)
+    .meta(about("Hide it with the game's HUD", "Hides the gauge while a script hides the game's own HUD.")),
+  hudColors: section({
+    panel: color.default(HUD_COLORS.panel).meta(about('Panel colour', 'The background.')),
+    text: color.default(HUD_COLORS.text).meta(about('Text colour', 'The figures.')),
+    normal: color.default(HUD_COLORS.normal).meta(about('Usual colour', 'The ring while all is well.')),
+    caution: color.default(HUD_COLORS.caution).meta(about('Caution colour', 'The first warnings.')),
+    danger: color.default(HUD_COLORS.danger).meta(about('Danger colour', 'The last warnings.')),
+  })
+    .default(HUD_COLORS)
+    .describe("The gauge's colours."),
 };
 
 const warnings = {
@@ -278,17 +212,97 @@ const warnings = {
     .array(between(1, 3600, 'a number of seconds'), { error: 'a list like [60, 30, 10]' })
     .max(10, { error: 'a list of at most 10 figures' })
     .default([60, 30, 10])
-    .describe('Warns once at each of these figures of time left.'),
-  ascentSpeed: between(0.1, 10).default(1.5).describe('Metres per second that "turn around" assumes for the way up.'),
-  tooDeepDepth: perTank.tooDeepDepth
-    .default(120)
-    .describe('Metres from which the diver is told to go up. The game is reported to kill from about 150.'),
-  deepWarningDepth: between(0, 1000).default(40).describe('Metres from which the depth is in the warning colour.'),
-  reservePressure: between(0, 300).default(50).describe('Bar below which the pressure is red. A full tank has 300.'),
-  maxDecayFactor: between(1, 100).default(4).describe('The most that depth multiplies the drain by.'),
+    .meta(about('"Low oxygen" at (seconds)', 'Warns once at each of these figures of time left.')),
+  ascentSpeed: between(0.1, 10)
+    .default(1.5)
+    .meta(about('Way up (metres a second)', 'The speed that "Turn around" assumes. With less, it comes earlier.')),
+  deepWarningDepth: between(0, 1000)
+    .default(40)
+    .meta(about('Deep from (metres)', 'From here the depth is in the caution colour.')),
+  reservePressure: between(0, 300)
+    .default(50)
+    .meta(about('Reserve (bar)', 'Below this the pressure is in the danger colour. A full tank has 300.')),
 };
 
-const fineTuning = {
+const torch = {
+  torch: perTank.torch.default(true).meta(about('Divers have a torch', 'Players nearby see its beam too.')),
+  torchMount: oneOf(['head', 'hand'])
+    .default('head')
+    .meta(
+      about('It sits', 'The beam always points where the diver looks.', [
+        ['head', 'On the head'],
+        ['hand', 'In the hand'],
+      ]),
+    ),
+  torchColor: color.default('#e8f6ff').meta(about('Colour', "The beam's colour.")),
+  torchReach: between(1, 200).default(30).meta(about('Reach (metres)', "The beam's length.")),
+  torchAngle: between(1, 90).default(25).meta(about('Width (degrees)', "The beam's outer angle.")),
+  torchBrightness: between(0.1, 100).default(8).meta(about('Brightness', 'It can only be judged in the game.')),
+};
+
+const suit = {
+  wetsuit: wetsuit
+    .default(false)
+    .meta(
+      about(
+        'Wetsuit',
+        'Divers get their own clothes back afterwards. For a suit of your own, see docs/settings.md.',
+        SUITS,
+      ),
+    ),
+  swimSpeed: swimSpeed.default(1).meta(about('Swim speed', 'How much faster a diver swims. 1 is the usual speed.')),
+};
+
+const keys = {
+  torchKey: key.optional().meta({
+    ...about('Torch key', 'Left out, it is J, or Y on ESX. FiveM keeps the key of each player who has had one.'),
+    examples: [TORCH_KEYS.usual],
+  }),
+  hudKey: key.default('O').meta(about('Gauge key', 'Hides and shows the gauge. It too is only for new players.')),
+  shareKey: key.default('G').meta(about('Sharing key', 'Shares oxygen. It too is only for new players.')),
+};
+
+const times = {
+  putOnSuitTimeMs: perTank.putOnSuitTimeMs
+    .default(5000)
+    .meta(about('Putting gear on (milliseconds)', '1000 is one second.')),
+  takeOffSuitTimeMs: perTank.takeOffSuitTimeMs
+    .default(5000)
+    .meta(about('Taking it off (milliseconds)', '1000 is one second.')),
+  refillTankTimeMs: milliseconds(0, 60_000)
+    .default(5000)
+    .meta(about('A refill (milliseconds)', 'By cartridge or at a station.')),
+  swapTankTimeMs: milliseconds(0, 60_000)
+    .default(1500)
+    .meta(about('Swapping tanks (milliseconds)', 'It must fit into the last breath.')),
+};
+
+const items = {
+  gearItem: orFalse(itemName, '"diving_gear", in lower case')
+    .default(DEFAULT_GEAR_ITEM)
+    .meta(about('Gear item', 'Mask, regulator and torch. If there is none, every tank includes them.')),
+  cartridgeItem: orFalse(itemName, '"diving_fill", in lower case')
+    .default('diving_fill')
+    .meta(about('Cartridge item', 'It refills one tank. A server need not have one.')),
+  diveCommandRestricted: flag
+    .default(false)
+    .meta(about('/dive needs a permission', 'Only without an inventory. Grant command.dive in server.cfg.')),
+};
+
+const server = {
+  inventory: resourceName.default('auto').describe(INVENTORY_HELP),
+  ui: resourceName.default('auto').describe(UI_HELP),
+  texts: z
+    .record(matching(LANGUAGE_CODE, 'a language code like "de" or "pt-br"'), textsSchema, {
+      error: 'texts by language code, like { "en": { "gear_off": "Gear stowed." } }',
+    })
+    .default({})
+    .describe(
+      `Your own texts, by language and by their key in locales/en.json: { "en": { "gear_off": "Stowed." } }. ${LANGUAGE_HELP}`,
+    ),
+};
+
+const props = {
   tankProp: placement(DEFAULT_PROPS.tankProp).describe(
     'The tank on the back. False hides a prop, and "/divegear tune" finds its figures.',
   ),
@@ -299,36 +313,54 @@ const fineTuning = {
     .refine((axes) => axes.some((axis) => axis !== 0), { error: 'a direction, so not all zeros' })
     .default([0, 1, 0])
     .describe("Where the beam points, along the head bone's axes: up, forward, sideways."),
-  propDrawDistance: between(1, 400).default(80).describe("Metres within which other divers' props are shown."),
-  torchDrawDistance: between(1, 400).default(50).describe("Metres within which other divers' beams are drawn."),
-  torchMaxLights: whole(1, 16).default(4).describe('The most beams that one player draws, their own included.'),
-  gearWatchdogIntervalMs: milliseconds(100, 5000).default(1000).describe('How often props and breathing are repaired.'),
-  hudUpdateIntervalMs: milliseconds(50, 2000).default(250).describe('The least time between two HUD updates.'),
-  hudFollowGameHud: flag.default(true).describe("Hides the HUD while a script hides the game's own."),
 };
 
-/** By heading, in the order of the example file. */
+const cost = {
+  propDrawDistance: between(1, 400)
+    .default(80)
+    .meta(about('Props are seen within (metres)', "Other divers' tanks, masks and torches.")),
+  torchDrawDistance: between(1, 400).default(50).meta(about('Beams are seen within (metres)', "Other divers' beams.")),
+  torchMaxLights: whole(1, 16)
+    .default(4)
+    .meta(about('Most beams at once', 'The most that one player draws, their own included.')),
+  gearWatchdogIntervalMs: milliseconds(100, 5000)
+    .default(1000)
+    .meta(about('Repair interval (milliseconds)', 'How often props and breathing are repaired.')),
+  hudUpdateIntervalMs: milliseconds(50, 2000)
+    .default(250)
+    .meta(about('Gauge interval (milliseconds)', 'The least time between two updates of the gauge.')),
+};
+
+/** By heading, in the order of the example file and of the setup page. */
 export const SETTING_GROUPS = {
-  'What most owners change': common,
-  'Your server': server,
-  'Rules of diving': rules,
+  Tanks: tanks,
+  Stations: stations,
+  Rules: rules,
+  Gauge: hud,
+  Warnings: warnings,
+  Torch: torch,
+  Wetsuit: suit,
   Keys: keys,
-  'How long things take': times,
-  'The HUD': hud,
-  'The torch': torch,
-  'Fine tuning: warnings': warnings,
-  'Fine tuning: props and cost': fineTuning,
+  Times: times,
+  'Item names': items,
+  Performance: cost,
+  'Your server': server,
+  Props: props,
 };
 
 /** The one home of every default and description. */
 export const settingsSchema = section({
-  ...common,
-  ...server,
+  ...tanks,
+  ...stations,
   ...rules,
+  ...hud,
+  ...warnings,
+  ...torch,
+  ...suit,
   ...keys,
   ...times,
-  ...hud,
-  ...torch,
-  ...warnings,
-  ...fineTuning,
+  ...items,
+  ...cost,
+  ...server,
+  ...props,
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import english from '../../../locales/en.json';
-import { HUD_ANCHORS } from '../../../src-shared/schema/settings';
+import { HUD_ANCHORS } from '../../../src-shared/schema/defaults';
 import { findFlaws } from './flaws';
 import { lacksChromium } from './page';
 import { diving, SMALLEST_SCALED_HEIGHT, STATES, setupWith, surfaced } from './samples';

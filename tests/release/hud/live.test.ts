@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HUD_ANCHORS } from '../../../src-shared/schema/settings';
+import { HUD_ANCHORS } from '../../../src-shared/schema/defaults';
 import * as h from '../../support/helpers';
 import { lacksChromium } from './page';
 import { useHud } from './use-hud';
