@@ -4,7 +4,7 @@ import { run } from '../../sim/soak/run';
 import { folder } from '../support/helpers';
 
 /** A whole seed has 400 steps. */
-const FIRST_STEPS = [...Array(120).keys()];
+const FIRST_STEPS = [...Array(160).keys()];
 
 describe('random dives', () => {
   it.each(INVENTORIES)('keep every promise with the inventory %s', (inventory) => {

@@ -36,7 +36,7 @@ export function findFlaws(): string[] {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
   const flaws: string[] = [];
-  const plates = '.panel, [data-testid=instruction], [data-testid=notes]';
+  const plates = '.panel, [data-testid=instruction], [data-testid=notes], [data-testid=surroundings]';
   for (const plate of document.querySelectorAll(plates)) {
     if (!within(plate.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight)))
       flaws.push('off the screen');
