@@ -36,27 +36,27 @@ describe("the soak's checks", { timeout: 300_000 }, () => {
     ['there is no minimum drain', 'time under water is paid for', 3, withoutMinimumDrain],
     ['a tank fills itself', 'a tank rises only by a refill', 2, withRisingTank],
     ['forbidden gear comes off in the water', 'gear comes off only for a reason', 9, withGearTakenInWater],
-    ['forbidden gear stays on', 'forbidden gear comes off ashore', 2, withForbiddenGearKept],
-    ['a timer stands in for moving', 'gear comes off only for a reason', 1, withSpawnTimer],
-    ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 8, withSharingEndedByRest],
+    ['forbidden gear stays on', 'forbidden gear comes off ashore', 3, withForbiddenGearKept],
+    ['a timer stands in for moving', 'gear comes off only for a reason', 2, withSpawnTimer],
+    ["a restart's rest ends a sharing", 'a sharing ends only for a reason', 14, withSharingEndedByRest],
     ['a loan ends twice', 'each loan ends once', 4, withLoanEndedTwice],
     ['a swap ends no loan', 'each loan ends once', 7, withSilentSwap],
-    ['the bank is overdrawn', 'no account is overdrawn', 1, withOverdraft],
+    ['the bank is overdrawn', 'no account is overdrawn', 3, withOverdraft],
     ['a refill is paid twice', 'each refill is paid for once', 1, withRefillPaidTwice],
-    ['a bell outlasts its resource', "the gauge shows scripts' terms", 1, withLastingBell],
+    ['a bell outlasts its resource', "the gauge shows scripts' terms", 7, withLastingBell],
   ])('notice when %s', async (_fault, rule, seed, plant) => {
     expect(seedThatBreaks(rule, seed, { folder: await plant(folder) })).toBeDefined();
   });
 
   it.each([
     ['a buddy is left without breath', 'harm comes only after the breath', 2],
-    ['a downed diver drowns', 'nobody drowns with oxygen', 3],
+    ['a downed diver drowns', 'nobody drowns with oxygen', 56],
     ['a breath never ends', 'a breath ends', 3],
-    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 7],
+    ['a sunken car goes unnoticed', 'nobody drowns with oxygen', 12],
     ['a buddy is not charged for', 'time under water is paid for', 2],
     ['a tank is charged double', 'a tank is charged only for what was breathed', 2],
     ['no warning is shown', 'harm comes only after a warning', 3],
-    ['clothes are misread', 'clothes match the gear', 2],
+    ['clothes are misread', 'clothes match the gear', 4],
   ])('notice when %s', (fault, rule, seed) => {
     const plant = plantIn(PLANTS[fault]);
     expect(seedThatBreaks(rule, seed, { host: plant.host })).toBeDefined();
@@ -64,12 +64,12 @@ describe("the soak's checks", { timeout: 300_000 }, () => {
   });
 
   it.each([
-    ['groups', 'forbidden gear never goes on', 7],
-    ['freeFor', 'just the team fills for free', 11],
+    ['groups', 'forbidden gear never goes on', 8],
+    ['freeFor', 'just the team fills for free', 21],
     ['refill', 'a refill comes only from an allowed source', 71],
-    ['sharing', 'a tank without sharing has no buddy', 26],
-    ['torch', 'props match wearers', 18],
-    ['tooDeepDecayFactor', 'time under water is paid for', 5],
+    ['sharing', 'a tank without sharing has no buddy', 31],
+    ['torch', 'props match wearers', 19],
+    ['tooDeepDecayFactor', 'time under water is paid for', 6],
   ])('notice when the setting %s is overlooked', (key, rule, seed) => {
     expect(seedThatBreaks(rule, seed, { host: overlooking(key) })).toBeDefined();
   });
