@@ -40,11 +40,15 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: Refuse a tag that differs from the version
+        run: |
+          version="$(node -p "require('./package.json').version")"
+          [ "${GITHUB_REF_NAME#v}" = "$version" ] || { echo "The tag is $GITHUB_REF_NAME, but the version is $version."; exit 1; }
       - run: npm ci
       - run: npm run package
-      - name: Attach the zip to the tag's release
+      - name: Attach the zip and the setup page to the tag's release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" release/d4rk_divegear.zip --clobber
+          gh release upload "$GITHUB_REF_NAME" release/d4rk_divegear.zip setup.html --clobber
