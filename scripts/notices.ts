@@ -22,5 +22,5 @@ export function thirdPartyNotices(root: string, bundledFiles: string[]): string 
     const texts = file ? [read(folder, file)] : [read('scripts/licences', `${license}.txt`), ...inSource()];
     return `${'='.repeat(80)}\n${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
   });
-  return ['The files in dist/ contain the following works.\n', ...notices].join('\n');
+  return ['setup.html and the files in dist/ contain the following works.\n', ...notices].join('\n');
 }

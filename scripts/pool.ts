@@ -1,8 +1,12 @@
-import { join } from 'node:path';
-import { servePool } from '../sim/pool/node/serve';
-import { ROOT } from './bundle';
-import { buildResource } from './resource';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buildResource, SETUP_PAGE } from './resource';
 
 await buildResource();
-const { url } = await servePool(ROOT, join(ROOT, 'config.jsonc'), Number(process.env.PORT ?? 0));
-console.log(`The test pool is open at ${url}\nCtrl+C closes it.`);
+const page = readFileSync(SETUP_PAGE);
+const server = createServer((_request, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(page));
+server.listen(Number(process.env.PORT ?? 0), '127.0.0.1', () => {
+  const { port } = server.address() as AddressInfo;
+  console.log(`The setup page, with the pool, is open at http://127.0.0.1:${port}/\nCtrl+C closes it.`);
+});

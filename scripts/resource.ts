@@ -6,9 +6,11 @@ import { bundleScripts, ROOT } from './bundle';
 import { findTooNew } from './chromium-103';
 import { configSchema, exampleConfig } from './example-config';
 import { thirdPartyNotices } from './notices';
+import { bundleSetupPage, setupPage } from './setup-page';
 
 const NAME = 'd4rk_divegear';
 export const ZIP = join(ROOT, 'release', `${NAME}.zip`);
+export const SETUP_PAGE = join(ROOT, 'setup.html');
 
 const OWNER_PAGES = [
   'install',
@@ -16,6 +18,7 @@ const OWNER_PAGES = [
   'playing',
   'settings',
   'gear',
+  'pool',
   'troubleshooting',
   'api',
   'own-inventory',
@@ -35,11 +38,13 @@ async function bundleHud(): Promise<string[]> {
 export async function buildResource(): Promise<void> {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   mkdirSync(join(ROOT, 'dist'));
-  const [scripts, hudInputs] = await Promise.all([bundleScripts(), bundleHud()]);
+  const [scripts, hudInputs, page] = await Promise.all([bundleScripts(), bundleHud(), bundleSetupPage()]);
   for (const [path, code] of Object.entries(scripts.files)) writeFileSync(join(ROOT, path), code);
   writeFileSync(join(ROOT, 'config.example.jsonc'), exampleConfig());
   writeFileSync(join(ROOT, 'config.schema.json'), `${JSON.stringify(configSchema(), null, 2)}\n`);
-  writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(ROOT, [...scripts.inputs, ...hudInputs]));
+  const notices = thirdPartyNotices(ROOT, [...scripts.inputs, ...hudInputs, ...page.inputs]);
+  writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.txt'), notices);
+  writeFileSync(SETUP_PAGE, await setupPage(page, notices));
   // The server runs yarn in a resource whose package.json is newer than this file.
   writeFileSync(join(ROOT, '.yarn.installed'), '');
 }
@@ -62,6 +67,7 @@ function contentOf(file: string, packed: string[]): Uint8Array {
 /** Zips a list, so that neither package.json nor an owner's config.jsonc can get in. */
 export function packageResource(): void {
   const files = [
+    'setup.html',
     'fxmanifest.lua',
     'items_for_ox_inventory.lua',
     'items_for_qb_core.lua',

@@ -7,7 +7,7 @@ import { useItem } from './actions/use';
 import { startWatch } from './actions/watch';
 import { startCommands } from './api/commands';
 import { startExports } from './api/exports';
-import { itemNamesOf, watchInstallation } from './api/install';
+import { watchInstallation } from './api/install';
 import { loadConfig } from './api/load';
 import { startMessages } from './api/messages';
 import { asChange } from './bridge/change';
@@ -20,6 +20,7 @@ import { readRestMs, sweeper } from './bridge/storage';
 import { dropAllSetBy } from './diver/modifiers';
 import { guardBags } from './diver/publish';
 import { type Player, playerOf, type Server } from './players/record';
+import { itemNamesOf } from './rules/items';
 
 function start(): void {
   const loaded = loadConfig();

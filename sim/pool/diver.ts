@@ -22,12 +22,6 @@ interface DiveState {
   capacity?: number;
 }
 
-/** The part of the server's settings that the pool needs. */
-export interface Settings {
-  tanks: object;
-  wetsuit: boolean | object;
-}
-
 export const SLOTS = 9;
 const MOST_SAMPLES = 600;
 const NOTICE_MS = 4000;
@@ -51,7 +45,6 @@ export class Diver {
     private readonly world: World,
     readonly name: string,
     position: Vector,
-    private readonly onSettings: (settings: Settings) => void,
   ) {
     this.connect(position);
     this.player.inventory.size = SLOTS;
@@ -158,13 +151,9 @@ export class Diver {
   }
 
   private connect(position: Vector): void {
-    this.player = this.world.join(this.name);
+    // Staff commands take a character as one word.
+    this.player = this.world.join(this.name, this.name.replace(' ', '').toLowerCase());
     this.player.body.teleport(position);
     this.listener = this.player.machine.add('pool');
-    // The settings as the server has checked them, so that the pool need not read config.jsonc itself.
-    const welcome = ({ settings }: { settings: Settings | null }): void => {
-      if (settings) this.onSettings(settings);
-    };
-    this.listener.on('d4rk_divegear:net:welcome', welcome, true);
   }
 }

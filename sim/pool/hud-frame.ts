@@ -1,11 +1,11 @@
 import type { Player } from '../player';
-import type { FrameHost } from './frame-host';
+import type { Pool } from './pool';
 
 /** A HUD that never speaks must not stop the pool for good. */
 const LONGEST_LOAD_MS = 10_000;
 
 /** Shows the built HUD as the player's NUI frame, inside `holder`. Returns the way to take it back. */
-export function attachHud(player: Player, host: FrameHost, holder: HTMLElement): () => void {
+export function attachHud(player: Player, { host, kit }: Pool, holder: HTMLElement): () => void {
   const { page, world } = player;
   let frame: HTMLIFrameElement | undefined;
   let loaded = (): void => {};
@@ -26,7 +26,7 @@ export function attachHud(player: Player, host: FrameHost, holder: HTMLElement):
       }),
     );
     const created = document.createElement('iframe');
-    Object.assign(created, { title: 'HUD', tabIndex: -1, src: `/resource/${world.folder.manifest.ui_page?.[0]}` });
+    Object.assign(created, { title: 'HUD', tabIndex: -1, srcdoc: kit.hudPage });
     // After the page's first try, which fails as it can in the game. It tries again.
     created.onload = () =>
       Object.assign(created.contentWindow ?? {}, { fetch: answer, GetParentResourceName: () => world.resourceName });
@@ -45,7 +45,7 @@ export function attachHud(player: Player, host: FrameHost, holder: HTMLElement):
     else window.focus();
   }
 
-  page.real = { load, close, focus, receive: (message) => frame?.contentWindow?.postMessage(message, '/') };
+  page.real = { load, close, focus, receive: (message) => frame?.contentWindow?.postMessage(message, '*') };
   if (player.runtime && world.servesPage()) page.load();
   return () => {
     // The other diver's page would get this one's keys.

@@ -34,6 +34,12 @@ export function startKeys(pool: Pool): () => void {
 
   function onDown(event: KeyboardEvent): void {
     if (!claimKey(event)) return;
+    // A click beside the sea takes the focus from the HUD's panel, which no game would let happen.
+    const { page } = pool.me.player;
+    if (page.hasInput) {
+      if (event.key === 'Escape') page.post('close');
+      return;
+    }
     const isBound = [...pool.me.player.game.bindings.values()].some(({ key }) => key === event.key.toUpperCase());
     // Arrows would scroll, and a torch on F7 would reach the browser.
     if (isBound || event.code.startsWith('Arrow')) event.preventDefault();

@@ -2,11 +2,9 @@ import type { ResourceFolder } from '../host';
 import type { Metadata } from '../inventory';
 import type { LogLine, Resource } from '../machine';
 import { World } from '../world';
-import { ownLanguages } from './config-text';
 import { runCommand } from './console';
-import { Diver, type Settings } from './diver';
+import { Diver } from './diver';
 import { FrameHost } from './frame-host';
-import type { Recipe } from './recipes';
 import { APART, CLOSE, face, follow, QUAY_Z, STILL, type Stroke, sink, swim } from './swimming';
 
 export interface Line extends LogLine {
@@ -14,11 +12,34 @@ export interface Line extends LogLine {
   atMs: number;
 }
 
+/** The built resource, with the pictures and the page that only a browser needs. */
+export interface Kit {
+  folder: ResourceFolder;
+  /** The HUD as one file. */
+  hudPage: string;
+  /** Data URLs, by item name. */
+  icons: Record<string, string>;
+}
+
+/** Settings to try, with what an owner would have added to their server for them. */
+export interface Trial {
+  config: string;
+  /** Null where the settings have none. */
+  gearItem: string | null;
+  cartridgeItem: string | null;
+  tanks: string[];
+  labels: Map<string, string>;
+  jobs: string[];
+  /** Those of the owner's own texts. */
+  languages: string[];
+}
+
 const STEP_MS = 25;
 /** Each frame of a game costs the browser a task, so there are fewer where nobody would see them. */
 const FRAMES_PER_SECOND = { watched: 60, unwatched: 20 };
 /** A longer run is a skip, or a fast clock. */
 const LONGEST_WATCHED_MS = 200;
+const MONEY = 500;
 const SEAT_Z = 1.3;
 const MOST_LINES = 200;
 /** Long enough for the second diver to be in gear and in the water when the page opens. */
@@ -48,35 +69,24 @@ export class Pool {
   me: Diver;
   stroke: Stroke = STILL;
   log: Line[] = [];
-  /** Item names, as the server last sent them. */
-  tanks: string[];
-  wetsuit: Settings['wetsuit'] = false;
-  /** The shipped ones, and those of the owner's own `texts`. */
-  languages: string[] = [];
   readonly host = new FrameHost((error) => this.fail(error));
   private readonly caller: Resource;
   private lastLineId = 0;
 
-  private constructor(folder: ResourceFolder) {
-    this.world = new World(this.host, folder);
+  private constructor(
+    readonly kit: Kit,
+    public trial: Trial,
+  ) {
+    this.world = new World(this.host, kit.folder, { config: trial.config });
     this.caller = this.world.server.add('pool');
-    this.learnLanguages();
-    // Until the server says otherwise, which it does not with a bad config.jsonc.
-    this.tanks = Object.keys(folder.items).filter((name) => name.includes('tank'));
-    const onSettings = ({ tanks, wetsuit }: Settings): void => {
-      this.wetsuit = wetsuit;
-      this.tanks = Object.keys(tanks);
-    };
-    this.divers = [
-      new Diver(this.world, 'Diver 1', [-6, 0, 0], onSettings),
-      new Diver(this.world, 'Diver 2', [0.5, 0, QUAY_Z], onSettings),
-    ];
+    this.install();
+    this.divers = [new Diver(this.world, 'Diver 1', [-6, 0, 0]), new Diver(this.world, 'Diver 2', [0.5, 0, QUAY_Z])];
     this.me = this.divers[0];
     this.me.player.body.heading = Math.PI;
   }
 
-  static async open(folder: ResourceFolder): Promise<Pool> {
-    const pool = new Pool(folder);
+  static async open(kit: Kit, trial: Trial): Promise<Pool> {
+    const pool = new Pool(kit, trial);
     await pool.host.runUntil(pool.world.clock, 2000);
     pool.equip();
     pool.tick(0);
@@ -84,14 +94,19 @@ export class Pool {
     return pool;
   }
 
-  get buddy(): Diver {
-    return this.divers[this.me === this.divers[0] ? 1 : 0];
+  /** The item whose use puts the gear on. */
+  get gearItem(): string {
+    return this.trial.gearItem ?? this.trial.tanks[0] ?? '';
   }
 
-  /** What the resource last started with, or the example, which sets nothing. */
-  get configText(): string {
-    const { files } = this.world.folder;
-    return files['config.jsonc'] ?? files['config.example.jsonc'] ?? '{}';
+  get languages(): string[] {
+    const paths = Object.keys(this.world.folder.files);
+    const shipped = paths.flatMap((path) => /^locales\/(.+)\.json$/.exec(path)?.[1] ?? []);
+    return [...new Set([...shipped, ...this.trial.languages])].sort();
+  }
+
+  get buddy(): Diver {
+    return this.divers[this.me === this.divers[0] ? 1 : 0];
   }
 
   async run(durationMs: number): Promise<void> {
@@ -119,27 +134,18 @@ export class Pool {
     if (problem) this.note(problem);
   }
 
-  /** The server checks the file, so the draft is the file for a moment. */
-  checkConfig(text: string): void {
-    const applied = this.world.folder.files['config.jsonc'] ?? null;
-    this.world.saveConfig(text);
-    this.command('divegear config');
-    this.world.saveConfig(applied);
-  }
-
-  applyConfig(text: string): void {
-    this.world.saveConfig(text);
-    this.learnLanguages();
-    this.restart();
-  }
-
-  /** As an owner would: the items first, then the settings. The visitor gets each item that they lack. */
-  applyRecipe({ config, labels }: Recipe): void {
-    for (const [name, label] of Object.entries(labels)) {
-      this.world.framework.definitions[name] = { label, stack: false, allowArmed: true };
-      if (this.me.player.inventory.count(name) === 0) this.give(name);
+  /** As an owner would: the items first, then the settings. The visitor gets the new items, and loses those that are gone. */
+  apply(trial: Trial): void {
+    const before = this.trial.labels;
+    const { inventory } = this.me.player;
+    this.trial = trial;
+    this.install();
+    for (const [slot, { name }] of inventory.slots) {
+      if (before.has(name) && !trial.labels.has(name)) inventory.slots.delete(slot);
     }
-    this.applyConfig(config);
+    for (const name of trial.labels.keys()) if (!before.has(name)) this.give(name);
+    this.world.saveConfig(trial.config);
+    this.restart();
   }
 
   restart(): void {
@@ -156,18 +162,8 @@ export class Pool {
     if (this.world.runtime) this.caller.call(this.world.resourceName, 'setOxygen', player.id, 0);
   }
 
-  isDefined(name: string): boolean {
-    return Object.hasOwn(this.world.framework.definitions, name);
-  }
-
-  /** Only on request: done for every tank of the settings, it would hide the server's warning of a misspelt one. */
-  define(name: string): void {
-    this.world.framework.definitions[name] = { label: name, stack: false, allowArmed: true };
-    this.note(`The pool has defined the item ${name}. On a server, add it to ox_inventory/data/items.lua.`);
-  }
-
   give(name: string, metadata: Metadata = {}): void {
-    const added = this.me.player.inventory.add(name, name === 'money' ? 500 : 1, metadata);
+    const added = this.me.player.inventory.add(name, name === 'money' ? MONEY : 1, metadata);
     if (added.length === 0) this.refuse(`${this.me.name} has no free slot.`);
   }
 
@@ -175,22 +171,26 @@ export class Pool {
     this.world.fail(String((error as Error | undefined)?.stack ?? error));
   }
 
-  private learnLanguages(): void {
-    const shipped = Object.keys(this.world.folder.files).flatMap(
-      (path) => /^locales\/(.+)\.json$/.exec(path)?.[1] ?? [],
-    );
-    this.languages = [...new Set([...shipped, ...ownLanguages(this.configText)])].sort();
+  private install(): void {
+    const { definitions, jobs } = this.world.framework;
+    for (const [name, label] of this.trial.labels) definitions[name] = { label, stack: false, allowArmed: true };
+    for (const job of this.trial.jobs) jobs.add(job);
   }
 
   /** The second diver puts gear on at the quay, which every config allows, and lights the torch. */
   private equip(): void {
     const { buddy, world } = this;
-    const tanks = this.tanks.filter((name) => this.isDefined(name));
-    this.give('diving_gear');
-    for (const [index, name] of tanks.slice(0, 2).entries()) this.give(name, { durability: index === 0 ? 100 : 40 });
-    for (const name of ['diving_fill', 'diving_fill', 'money']) this.give(name);
-    for (const name of ['diving_gear', ...tanks.slice(-1), 'diving_fill']) buddy.player.inventory.add(name);
-    buddy.player.use('diving_gear');
+    const { gearItem, cartridgeItem } = this.trial;
+    const tanks = this.trial.tanks.filter((name) => name !== gearItem);
+    const [first, second] = tanks;
+    const own = tanks.slice(2).filter((name) => !Object.hasOwn(world.folder.items, name));
+    for (const name of [gearItem, first, second, cartridgeItem, cartridgeItem, 'money', ...own.slice(0, 3)]) {
+      if (name) this.give(name, tanks.includes(name) ? { durability: name === second ? 40 : 100 } : {});
+    }
+    this.me.player.inventory.bank = MONEY;
+    const buddysTank = tanks.findLast((name) => !own.includes(name));
+    for (const name of [gearItem, buddysTank, cartridgeItem]) if (name) buddy.player.inventory.add(name);
+    buddy.player.use(buddysTank ?? this.gearItem);
     const light = (triesLeft: number): void => {
       if (buddy.state.worn) buddy.player.command('divelight');
       else if (triesLeft > 0) world.clock.after(1000, () => light(triesLeft - 1));

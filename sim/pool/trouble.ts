@@ -13,7 +13,8 @@ const DRIFT_METERS_PER_SECOND = 0.2;
 const WAYPOINT_METERS = 60;
 
 function handOver(pool: Pool): void {
-  const { me, buddy, tanks } = pool;
+  const { me, buddy } = pool;
+  const { tanks } = pool.trial;
   const { inventory } = me.player;
   const tank = me.wornTank ?? inventory.items().find(({ name }) => tanks.includes(name));
   if (!tank) pool.refuse(`${me.name} has no tank.`);

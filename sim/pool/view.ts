@@ -22,9 +22,8 @@ export interface View {
   vehicle: 'car' | 'boat' | null;
   language: string;
   languages: string[];
-  wetsuit: boolean;
   slots: (Slot | null)[];
-  supplies: { name: string; label: string; isDefined: boolean }[];
+  supplies: { name: string; label: string }[];
   job: string;
   bar: { label: string; share: number } | null;
   menu: { title: string; options: { title: string; description: string; progress?: number }[] } | null;
@@ -50,9 +49,11 @@ function breathingOf({ player: { body }, hasOxygen, isOnHose }: Diver): string {
   return hasOxygen ? 'on own tank' : 'holding breath';
 }
 
-function iconOf({ world, tanks }: Pool, name: string): string | null {
-  if (Object.hasOwn(world.folder.items, name)) return `/resource/images/${name}.png`;
-  return tanks.includes(name) ? '/resource/images/diving_tank_medium.png' : null;
+function iconOf({ kit: { icons }, trial }: Pool, name: string): string | null {
+  if (Object.hasOwn(icons, name)) return icons[name] ?? null;
+  if (name === trial.gearItem) return icons.diving_gear ?? null;
+  if (name === trial.cartridgeItem) return icons.diving_fill ?? null;
+  return (trial.tanks.includes(name) && icons.diving_tank_medium) || null;
 }
 
 function thingsOn(other: Player, { game }: Player): string {
@@ -63,7 +64,8 @@ function thingsOn(other: Player, { game }: Player): string {
 }
 
 export function look(pool: Pool): View {
-  const { me, world, tanks } = pool;
+  const { me, world } = pool;
+  const { tanks, labels } = pool.trial;
   const { player, wornTank } = me;
   const { inventory, game, screen } = player;
   const { bar, menu } = player.screen;
@@ -85,7 +87,6 @@ export function look(pool: Pool): View {
     language,
     // A player keeps their language when it leaves the owner's texts.
     languages: [...new Set([...pool.languages, language])],
-    wetsuit: pool.wetsuit !== false,
     slots: Array.from({ length: SLOTS }, (_, index) => {
       const item = inventory.slots.get(index + 1);
       if (!item) return null;
@@ -93,11 +94,7 @@ export function look(pool: Pool): View {
       const durability = typeof metadata.durability === 'number' ? metadata.durability : null;
       return { label: labelOf(name), icon: iconOf(pool, name), count, durability, worn: item === wornTank };
     }),
-    supplies: [...new Set([...tanks, 'diving_gear', 'diving_fill', 'money'])].map((name) => ({
-      name,
-      label: labelOf(name),
-      isDefined: pool.isDefined(name),
-    })),
+    supplies: [...labels.keys(), 'money'].map((name) => ({ name, label: labelOf(name) })),
     job: [...(Object.entries(inventory.groups)[0] ?? []), ...(inventory.onDuty ? [] : ['off'])].join(' '),
     bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },
     menu,

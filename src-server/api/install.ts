@@ -1,21 +1,16 @@
-import type { Settings } from '../../src-shared/settings';
 import { findBankProblems } from '../bridge/bank';
 import { asChange } from '../bridge/change';
 import { findJobProblems } from '../bridge/inventory/known-jobs';
 import { isInstalled, ownName } from '../bridge/platform';
 import { findUiProblems } from '../bridge/ui';
 import type { Server } from '../players/record';
+import { itemNamesOf } from '../rules/items';
 import { CONFIG_FILE, type Config } from '../settings/config';
 import type { Loaded } from './load';
 
 const REPLACED = 'qbx_divegear';
 /** Gives resources that come later in server.cfg time to start. */
 const CHECK_DELAY_MS = 3000;
-
-export function itemNamesOf({ gearItem, cartridgeItem, tanks }: Settings): string[] {
-  const names = new Set([gearItem, cartridgeItem, ...Object.keys(tanks)]);
-  return [...names].filter((name) => name !== false);
-}
 
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -27,7 +27,7 @@ interface Repair {
 }
 
 /** What a repaired text means: a text that is the same for the same settings, or why it means none. */
-export type Meaning = { settings: string } | 'has mistakes' | 'unreadable';
+export type Reading = { settings: string } | 'has mistakes' | 'unreadable';
 
 function wordsOf(text: string): Word[] {
   try {
@@ -80,7 +80,7 @@ function adviceFor({ added, removed }: Repair, bracket: string): string {
 }
 
 /** Null unless one closing bracket more or less would make the text readable. */
-export function findBracketSlip(text: string, meaningOf: (text: string) => Meaning): Unreadable | null {
+export function findBracketSlip(text: string, readingOf: (text: string) => Reading): Unreadable | null {
   const words = wordsOf(text);
   const count = (bracket: string): number => words.filter((word) => word.text === bracket).length;
   const [slip, ...others] = PAIRS.filter(([opening, closing]) => count(opening) !== count(closing));
@@ -98,12 +98,12 @@ export function findBracketSlip(text: string, meaningOf: (text: string) => Meani
   const length = words.reduce((sum, word) => sum + word.text.length + 1, 0);
   if (repairs.length * length > MOST_CHARACTERS) return unknown;
 
-  const meanings = repairs.map((repair) => meaningOf(repaired(words, repair)));
-  if (meanings.every((meaning) => meaning === 'unreadable')) return null;
-  const valid = repairs.filter((_repair, index) => typeof meanings[index] === 'object');
+  const readings = repairs.map((repair) => readingOf(repaired(words, repair)));
+  if (readings.every((reading) => reading === 'unreadable')) return null;
+  const valid = repairs.filter((_repair, index) => typeof readings[index] === 'object');
   const [first, last] = [valid[0], valid.at(-1)];
   if (!first || !last) return unknown;
-  const different = new Set(meanings.flatMap((meaning) => (typeof meaning === 'object' ? meaning.settings : [])));
+  const different = new Set(readings.flatMap((reading) => (typeof reading === 'object' ? reading.settings : [])));
   if (different.size > 1)
     return { error: `${placeOf(first, last)}: ${problem}, but it cannot be told exactly where.`, excerpt: [] };
   return {

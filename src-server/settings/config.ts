@@ -2,7 +2,7 @@ import { INVENTORY_HELP } from '../../src-shared/schema/help';
 import { settingsSchema } from '../../src-shared/schema/settings';
 import type { Settings } from '../../src-shared/settings';
 import { findAdvice } from './advice';
-import { findBracketSlip, type Meaning } from './brackets';
+import { findBracketSlip, type Reading } from './brackets';
 import { settingsOf, textsOf } from './complete';
 import { type Finding, isObject, readDocument, valueAt } from './document';
 import { isInEntry, removeMistakes } from './lenient';
@@ -68,7 +68,7 @@ function missingInventory(inventory: string): Finding {
   return { path: ['inventory'], says: `is "${inventory}", but no such inventory is installed. ${INVENTORY_HELP}` };
 }
 
-function meaningOf(text: string): Meaning {
+function readingOf(text: string): Reading {
   const document = readDocument(CONFIG_FILE, text);
   if ('errors' in document) return 'unreadable';
   const isValid = document.mistakes.length === 0 && findMistakes(document.value).length === 0;
@@ -76,7 +76,7 @@ function meaningOf(text: string): Meaning {
 }
 
 export function parseConfig(text: string, installation: Installation = ANY_SERVER): ParsedConfig {
-  const document = readDocument(CONFIG_FILE, text, () => findBracketSlip(text, meaningOf));
+  const document = readDocument(CONFIG_FILE, text, () => findBracketSlip(text, readingOf));
   if ('errors' in document) return refused(document.errors);
   const { value, isEmpty, toLines } = document;
   const languages = languagesOf(value);

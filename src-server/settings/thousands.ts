@@ -6,7 +6,7 @@ import { findAgainstSchema } from './mistakes';
 
 export const THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 
-export function explainThousands(typed: string): string {
+function explainThousands(typed: string): string {
   return `is typed as ${typed}, which is read as ${Number(typed)}. If you mean ${typed.replace('.', '')}, write it without the point.`;
 }
 

@@ -12,7 +12,7 @@ const entries = unzipSync(readFileSync(ZIP));
 const paths = Object.keys(entries).map((path) => path.replace(/^d4rk_divegear\//, ''));
 
 describe('the zip', () => {
-  it("is one folder, without sources, the pool, package.json or an owner's settings", () => {
+  it("is one folder, without sources, package.json or an owner's settings", () => {
     expect(Object.keys(entries).filter((path) => !path.startsWith('d4rk_divegear/'))).toEqual([]);
     expect(
       paths.filter((path) => /^(package|config\.jsonc|src-|sim\/|tests\/|nui\/|node_modules|\.)/.test(path)),
@@ -20,15 +20,23 @@ describe('the zip', () => {
   });
 
   it('has the pages that an owner needs, and none for developers', () => {
-    expect(paths.filter((path) => /architecture|testing|cost|pool|storage|CONTRIBUTING/.test(path))).toEqual([]);
+    expect(paths.filter((path) => /architecture|testing|cost|storage|CONTRIBUTING/.test(path))).toEqual([]);
     expect(paths).toEqual(
       expect.arrayContaining([
+        'setup.html',
         'CHANGELOG.md',
         'docs/install.md',
         'items_for_qb_core.lua',
         'examples/divegear_bridge/server.lua',
       ]),
     );
+  });
+
+  it("sends players nothing of the setup page, which holds no owner's settings", () => {
+    const sent = [...h.folder.manifest.file, ...h.folder.manifest.client_script];
+    expect(sent.filter((pattern) => !/^(dist|scripts)\//.test(pattern))).toEqual([]);
+    const { kit } = JSON.parse(h.folder.files['setup.html'].match(/id="data">(.*?)<\/script>/)[1]);
+    expect(Object.keys(kit.folder.files).filter((path) => !/^(dist|locales|scripts)\//.test(path))).toEqual([]);
   });
 
   it('has every script that the manifest names, and an icon for each item', () => {

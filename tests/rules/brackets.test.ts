@@ -2,18 +2,23 @@ import { readdirSync } from 'node:fs';
 import { evaluate, parse, tokenize } from '@humanwhocodes/momoa';
 import { describe, expect, it } from 'vitest';
 import { exampleConfig } from '../../scripts/example-config';
+import { NEW_TANKS, OLD_RESOURCES } from '../../setup/presets';
 import { parseConfig } from '../../src-server/settings/config';
 import { readDoc } from '../support/docs';
 
 const PAGES = [...readdirSync('docs').filter((page) => page.endsWith('.md')), '../README.md', '../CHANGELOG.md'];
 const SNIPPETS = PAGES.flatMap((page) => [...readDoc(page).matchAll(/```jsonc\n([^`]*)```/g)].map(([, text]) => text));
 const valueIn = (text) => evaluate(parse(text, { mode: 'json5' }));
+const PRESETS = [
+  ...Object.values(OLD_RESOURCES).map(({ settings }) => settings),
+  ...Object.values(NEW_TANKS).map(({ settings }) => ({ tanks: { own: settings('leo') } })),
+];
 const FILES = [
   exampleConfig(),
   exampleConfig().replace(/^ {2}\/\/ (?="\w+":)/gm, '  '),
   ...SNIPPETS,
   // As an editor's formatter leaves them.
-  ...SNIPPETS.map((text) => JSON.stringify(valueIn(text), null, '\t')),
+  ...[...SNIPPETS.map(valueIn), ...PRESETS].map((value) => JSON.stringify(value, null, '\t')),
 ];
 
 function slipsIn(text) {

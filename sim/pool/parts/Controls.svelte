@@ -1,6 +1,5 @@
 <script lang="ts">
 import type { Pool } from '../pool';
-import { OUTINGS, TROUBLES } from '../trouble';
 import type { View } from '../view';
 
 const { pool, view }: { pool: Pool; view: View } = $props();
@@ -16,14 +15,10 @@ const { pool, view }: { pool: Pool; view: View } = $props();
       <button type="button" onclick={() => view.player.command(command)}><kbd>{key || 'no key'}</kbd> {label}</button>
     {/each}
     <button type="button" onclick={() => view.player.command('divesettings')}><kbd>/divesettings</kbd></button>
-    <b class="typing">You are typing. <kbd>Esc</kbd> or a click on the sea gives the keys back to the diver.</b>
-  </div>
-
-  <h2>Trouble</h2>
-  <div class="row">
-    {#each [...OUTINGS, ...TROUBLES] as { label, explanation, cause }}
-      <button type="button" title={explanation} onclick={() => cause(pool)}>{label}</button>
-    {/each}
+    {#if view.vehicle}
+      <button type="button" onclick={() => pool.me.leaveVehicle()}><kbd>F</kbd> Get out of the {view.vehicle}</button>
+    {/if}
+    <b class="typing">To dive, click on the sea or press <kbd>Esc</kbd>.</b>
   </div>
 
   {#if view.stations.length > 0}
@@ -59,7 +54,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
   color: var(--caution);
 }
 
-:global(body:has(input:focus, textarea:focus)) .typing {
+:global(body:has(input:focus, textarea:focus, [data-keeps-keys]:focus-within)) .typing {
   display: block;
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { Pool } from '../pool';
 import type { View } from '../view';
+import Language from './Language.svelte';
 
 const { pool, view }: { pool: Pool; view: View } = $props();
 
@@ -12,7 +13,6 @@ function use(slot: number): void {
 
 /** Both fields let go of the focus, so that the keys swim again. */
 function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-  if (!pool.isDefined(select.value)) pool.define(select.value);
   pool.give(select.value);
   select.value = '';
   select.blur();
@@ -61,18 +61,25 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
   <div class="extras">
     <select aria-label="Add an item" onchange={add}>
       <option value="">Add an item…</option>
-      {#each view.supplies as { name, label, isDefined } (name)}
-        <option value={name}>{isDefined ? label : `${name}: no such item, define it`}</option>
+      {#each view.supplies as { name, label } (name)}
+        <option value={name}>{label}</option>
       {/each}
     </select>
-    <input aria-label="Job and grade" placeholder="Job: police 2, police 2 off" value={job} onchange={setJob}>
+    <input
+      aria-label="Job and grade"
+      placeholder="Your job, as: police 2"
+      title="A job and a grade. Add off for off duty."
+      value={job}
+      onchange={setJob}
+    >
+    <Language {pool} {view} />
   </div>
 </div>
 
 <style>
 .inventory {
   display: grid;
-  grid-template: minmax(5.4rem, auto) / repeat(9, minmax(0, 1fr)) 10.5rem;
+  grid-template: minmax(4.8rem, auto) / repeat(9, minmax(0, 1fr));
   gap: 0.35rem;
 }
 
@@ -86,7 +93,7 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
 
 .item {
   display: grid;
-  grid-template: 3.3rem 1fr auto / minmax(0, 1fr);
+  grid-template: 2.7rem 1fr auto / minmax(0, 1fr);
   gap: 0.1rem;
   margin: -1px;
   padding: 0.2rem 0.1rem 0.3rem;
@@ -139,7 +146,8 @@ kbd {
 
 .extras {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  grid-column: 1 / -1;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 0.35rem;
 }
 </style>

@@ -19,15 +19,14 @@ function showNewest(log: HTMLElement): void {
 </script>
 
 <form onsubmit={submit}>
-  <h2>Server console</h2>
-  <div role="log" {@attach showNewest}>
+  <div role="log" aria-label="Server console" {@attach showNewest}>
     {#each lines as { id, atMs, level, text } (id)}
       <div data-level={level}><span class="muted">{formatClock(atMs)}</span> {text}</div>
     {/each}
   </div>
   <input
     aria-label="Server command"
-    placeholder="Type a command, as: divegear show {view.player.id}"
+    placeholder="Server console. Type a command, such as: divegear show {view.player.id}"
     bind:value={command}
   >
 </form>
@@ -35,7 +34,7 @@ function showNewest(log: HTMLElement): void {
 <style>
 form {
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 0.35rem;
 }
 

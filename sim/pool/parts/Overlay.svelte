@@ -1,21 +1,11 @@
 <!-- The pool's own look for what ox_lib and the game would put on the screen. -->
 <script lang="ts">
-import type { Pool } from '../pool';
 import type { View } from '../view';
 
-const { pool, view }: { pool: Pool; view: View } = $props();
+const { view }: { view: View } = $props();
 </script>
 
 <div class="overlay">
-  <div class="hint">
-    {#if view.hint}
-      <div class="box" data-testid="hint">{view.hint}</div>
-    {/if}
-    {#if view.vehicle}
-      <button type="button" onclick={() => pool.me.leaveVehicle()}><kbd>F</kbd> Get out of the {view.vehicle}</button>
-    {/if}
-  </div>
-
   <div class="corner">
     {#each view.notices as { type, text }}
       <div class="box notice" data-type={type} data-testid="notice" dir="auto">{text}</div>
@@ -63,24 +53,11 @@ const { pool, view }: { pool: Pool; view: View } = $props();
   background: #06121cdd;
 }
 
-.hint,
-.bar {
-  left: 50%;
-  translate: -50%;
-  text-align: center;
-}
-
-.hint {
-  top: 5cqh;
-  display: grid;
-  justify-items: center;
-  gap: 0.4em;
-  font-size: 1.25em;
-}
-
 .bar {
   bottom: 9cqh;
+  left: 35cqw;
   width: 30cqw;
+  text-align: center;
 }
 
 .corner {

@@ -24,8 +24,8 @@ function paint(canvas: HTMLCanvasElement, _view: View): void {
 <div class="room">
   <div class="stage" id="stage" bind:clientHeight={height} style:--shrink={height / HUD_HEIGHT}>
     <canvas aria-label="The sea from the side" {@attach (canvas) => paint(canvas, view)}></canvas>
-    <div class="hud" {@attach (holder) => attachHud(player, pool.host, holder)}></div>
-    <Overlay {pool} {view} />
+    <div class="hud" {@attach (holder) => attachHud(player, pool, holder)}></div>
+    <Overlay {view} />
   </div>
 </div>
 
@@ -58,6 +58,8 @@ canvas {
   width: calc(100% / var(--shrink));
   height: calc(100% / var(--shrink));
   border: 0;
+  /* In a page of another scheme, a frame would not be see-through. */
+  color-scheme: light;
   transform: scale(var(--shrink));
   transform-origin: 0 0;
 }

@@ -1,46 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, inject, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { launchChromium } from '../../../scripts/chromium';
-import { servePool } from '../../../sim/pool/node/serve';
 import { lacksChromium } from '../hud/page';
 import { visit } from './visit';
 
 const ALL = 'mask, tank, torch';
 const PATIENT = { timeout: 30_000 };
-let folder: string;
-let configFile: string;
-let server: Awaited<ReturnType<typeof servePool>>;
-
-beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'divegear-pool-'));
-  configFile = join(folder, 'config.jsonc');
-  server = await servePool(inject('installed'), configFile);
-});
-afterEach(() => rmSync(configFile, { force: true }));
-afterAll(() => {
-  server?.close();
-  rmSync(folder, { recursive: true });
-});
-
-describe("the pool's server", () => {
-  it('sends only what the simulator reads', async () => {
-    const { files } = await (await fetch(`${server.url}folder.json`)).json();
-    expect(Object.keys(files).filter((path) => !/^(dist|locales)\//.test(path))).toEqual([
-      'config.example.jsonc',
-      'items_for_ox_inventory.lua',
-      'scripts/unbuilt.js',
-    ]);
-    expect((await fetch(`${server.url}resource/fxmanifest.lua`)).status).toBe(404);
-  });
-
-  it('answers only to its own address', async () => {
-    const response = await new Promise((resolve) => get(server.url, { headers: { host: 'pool.invalid' } }, resolve));
-    expect(response.resume().statusCode).toBe(403);
-  });
-});
 
 describe.skipIf(lacksChromium())('the pool', () => {
   let browser: Awaited<ReturnType<typeof launchChromium>>;
@@ -80,7 +44,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
   }
 
   it('opens /divesettings, and has the keys back after Escape', async () => {
-    pool = await visit(browser, server.url);
+    pool = await visit(browser);
     const { hud, click, press, pass } = pool;
     await pass(5);
     await click('/divesettings');
@@ -91,27 +55,25 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await hud.getByTestId('gauge').getByText('psi').waitFor();
   });
 
-  it('tries a recipe with its items', async () => {
-    pool = await visit(browser, server.url);
-    const { page, hud, click, pass, text } = pool;
-    await click('config.jsonc');
-    for (const recipe of ['A spare air', 'A rebreather', 'Tanks rated by depth']) {
-      await page.getByLabel('Try a recipe').selectOption(recipe);
-      await pass(5);
-      expect(await pool.log()).toMatch(/Ready to dive[^\n]*\s*$/);
-    }
-    await click('Dive');
-    await dressAndDive();
-    await pass(10, 's');
+  it('closes /divesettings with Escape also after a click beside the sea, and no key reaches the diver', async () => {
+    pool = await visit(browser);
+    const { hud, click, press, pass, text } = pool;
     await pass(5);
-    expect(await text('tank')).toContain('Small Tank (40 m) (worn)');
-    await hud.getByTestId('limit').getByText('Limit 40').waitFor();
+    await click('/divesettings');
+    await hud.getByTestId('panel').waitFor();
+    await click('Pause');
+    await pass(5, 's');
+    expect(await text('vitals')).toContain('Diver 1: health 100, in the air');
+    await press('Escape');
+    await hud.getByTestId('panel').waitFor({ state: 'detached' });
+    await pool.command('divegear log diver1');
+    await expect.poll(pool.log, PATIENT).toContain('character "diver1"');
   });
 
   it('plays a whole dive', async () => {
-    pool = await visit(browser, server.url);
+    pool = await visit(browser);
     const { page, hud, press, pass, text, click } = pool;
-    expect(await page.locator('header').innerText()).toMatch(/simulation/i);
+    expect(await page.locator('aside').innerText()).toMatch(/simulation/i);
     const stage = await page.locator('iframe[title="HUD"]').boundingBox();
     expect(stage.width / stage.height).toBeCloseTo(16 / 9, 2);
 
@@ -166,7 +128,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
   });
 
   it('leads a diver back to a boat that has drifted out of sight, by the arrow alone', async () => {
-    pool = await visit(browser, server.url);
+    pool = await visit(browser);
     const { hud, pass, click, press } = pool;
     const shown = (id) => hud.getByTestId(id).innerText();
     await click('Take a boat');
@@ -188,7 +150,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
   });
 
   it('causes trouble', async () => {
-    pool = await visit(browser, server.url);
+    pool = await visit(browser);
     const { hud, pass, text, click } = pool;
     await dressAndDive();
 
@@ -230,37 +192,24 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await hud.getByTestId('gauge').waitFor();
   });
 
-  it("starts from the owner's config, and edits it without writing it", async () => {
-    const own = '{ "hudUnits": "imperial", "texts": { "en": { "menu_refill": "<i>Pick</i>" } } }';
-    writeFileSync(configFile, own);
-    pool = await visit(browser, server.url);
+  it("starts from the owner's file, and tries its changes", async () => {
+    const own = '{ "hudUnits": "imperial", "inventory": "mine", "texts": { "en": { "menu_refill": "<i>Pick</i>" } } }';
+    pool = await visit(browser, own);
     const { page, hud, pass, text, log, editConfig } = pool;
-    expect(await page.locator('textarea').inputValue()).toBe(own);
     await dressAndDive();
     await hud.getByText('psi').waitFor();
 
-    await editConfig('{ "hudScale": "<b>big</b>" }', 'Check only');
-    expect(await log()).toContain('config.jsonc: line 1: hudScale is "<b>big</b>"; it must be');
-    await pool.click('Restart resource');
-    await pass(5);
-    await hud.getByText('psi').waitFor();
-
-    await editConfig('{\n"hudScale" 2 }', 'Apply and restart');
-    expect(await log()).toMatch(/config.jsonc: line 2, column 12: .*last good settings/s);
-    await hud.getByText('psi').waitFor();
-
-    const more = `"hudAnchor": "top-left", "tanks": { "pony": { "capacity": 60, "groups": { "police": 1 } } },
+    const more = `"hudAnchor": "top-left", "tanks": { "pony": { "capacity": 60, "groups": { "coastguard": 1 } } },
       "refillStations": [{ "position": [1200, -3000, 5], "pricePerMinute": 60 }]`;
-    await editConfig(own.replace('"hudUnits": "imperial"', more), 'Apply and restart');
-    expect(await log()).toMatch(/pony.*1 warning, named above. Tanks: 5, refill stations: 1/s);
+    await editConfig(own.replace('"hudUnits": "imperial"', more));
+    expect(await log()).toContain('Ready to dive. Tanks: 5, refill stations: 1');
     await hud.locator('[data-anchor="top-left"]').getByTestId('gauge').waitFor();
 
-    await page.getByLabel('Add an item').selectOption('pony');
-    await page.getByLabel('Job and grade').fill('police 1');
+    await page.getByLabel('Job and grade').fill('coastguard 1');
     await pool.press('Enter');
     await pool.press('7');
     await pass(5);
-    expect(await text('tank')).toContain('pony (worn)');
+    expect(await text('tank')).toContain('Pony (worn)');
 
     await pool.click('Refill a tank at 1200, -3000, 5');
     await pass(5);
@@ -271,17 +220,14 @@ describe.skipIf(lacksChromium())('the pool', () => {
 
     await pool.command('divegear show 1');
     await expect.poll(log, PATIENT).toContain('wears pony');
-    expect(readFileSync(configFile, 'utf8')).toBe(own);
   });
 
   it('rescues the other diver, and gets out of a sinking car, in a wetsuit', async () => {
-    pool = await visit(browser, server.url);
-    const { page, hud, press, pass, text, click } = pool;
+    pool = await visit(browser);
+    const { hud, press, pass, text, click } = pool;
     await click('Other diver runs dry');
     await expect.poll(() => text('notice'), PATIENT).toContain('Put the gear on first');
-    await click('Wetsuit');
-    expect(await page.locator('textarea').inputValue()).toContain('{ "wetsuit": true,');
-    await pass(5);
+    await pool.editConfig('{ "wetsuit": true }');
     expect(await text('sightings')).toBe(`On Diver 1: nothing\nOn Diver 2: ${ALL}, wetsuit`);
 
     await press('2');
@@ -318,8 +264,7 @@ describe.skipIf(lacksChromium())('the pool', () => {
 
   it("speaks each language with the owner's texts, and takes the server's commands", async () => {
     const texts = { de: { progress_dress: 'Rein ins Zeug' }, pl: { hud_depth: 'Głębokość' } };
-    writeFileSync(configFile, JSON.stringify({ texts, wetsuit: { male: { shoes: [67, 0] } } }));
-    pool = await visit(browser, server.url);
+    pool = await visit(browser, JSON.stringify({ texts }));
     const { page, hud, press, pass, text, click, log, command } = pool;
     const picker = page.getByLabel('Language');
     expect(await picker.locator('option').count()).toBe(14 + 1);
@@ -336,8 +281,6 @@ describe.skipIf(lacksChromium())('the pool', () => {
     await pass(5);
     await hud.getByText('Głębokość').waitFor();
 
-    await click('Wetsuit');
-    await expect.poll(() => text('notice'), PATIENT).toContain('a wetsuit of your own');
     for (const line of ['restart nothing', 'stop d4rk_divegear', 'restart d4rk_divegear', 'ensure d4rk_divegear'])
       await command(line);
     await pass(5);
@@ -346,13 +289,12 @@ describe.skipIf(lacksChromium())('the pool', () => {
     expect(await log()).toMatch(/No such resource.*is not running.*> ensure.*Ready to dive.*> restart.*Ready to dive/s);
     await hud.getByText('Głębokość').waitFor();
 
-    await pool.editConfig('{}', 'Apply and restart');
+    await pool.editConfig('{}');
     expect(await picker.inputValue()).toBe('pl');
   });
 
   it('hints only at what would work, and cuts off or covers nothing in a small window', async () => {
-    writeFileSync(configFile, '{\n"hudAnchor": "bottom-left"\n}');
-    pool = await visit(browser, server.url);
+    pool = await visit(browser, '{ "hudAnchor": "top-center" }');
     const { page, press, pass, text, click } = pool;
     await page.setViewportSize({ width: 1024, height: 600 });
     await click('Sinking car');
@@ -374,28 +316,20 @@ describe.skipIf(lacksChromium())('the pool', () => {
     const isCut = (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 1;
     for (const label of await page.locator('.slot .label').all()) expect(await label.evaluate(isCut)).toBe(false);
     const sea = await page.locator('#stage').boundingBox();
+    const hint = await page.getByTestId('hint').boundingBox();
+    expect(hint.y + hint.height).toBeLessThanOrEqual(sea.y);
     expect((await page.getByTestId('vitals').first().boundingBox()).y).toBeGreaterThan(sea.y + sea.height);
-
-    await click('config.jsonc');
-    const editor = page.getByRole('textbox', { name: 'config.jsonc' });
-    await editor.fill(`// ${'a long line '.repeat(20)}\n`.repeat(30));
-    expect(await page.getByTestId('lines').locator('li').count()).toBe(31);
-    const numbers = await page.getByTestId('lines').boundingBox();
-    expect(await editor.evaluate(({ scrollHeight }) => scrollHeight)).toBeCloseTo(numbers.height, -1);
   });
 
   it("gives the keys back to the diver, and keeps the browser's globals from the scripts", async () => {
-    pool = await visit(browser, server.url);
+    pool = await visit(browser);
     const { page, press, pass, text, click, log } = pool;
     const editor = page.locator('textarea');
-    const [draft, slots] = [await editor.inputValue(), await text('slot')];
-    const refuseClipboard = () => {
-      navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'));
-    };
-    await click('config.jsonc');
+    const slots = await text('slot');
+    await click('Text');
+    const draft = await editor.inputValue();
     const leavings = {
-      copy: () => click('Copy'),
-      'copy without a clipboard': () => page.evaluate(refuseClipboard).then(() => click(/^Cop(y|ied)$/)),
+      'Try it': () => click('Try it'),
       'an item list closed without a choice': () => page.getByLabel('Add an item').focus(),
       'the language list': () => page.getByLabel('Language').focus(),
       'Esc in the draft': () => editor.press('Escape'),
@@ -415,15 +349,16 @@ describe.skipIf(lacksChromium())('the pool', () => {
     expect(await text('slot')).toEqual(slots);
     expect(await page.getByLabel('Language').inputValue()).toBe('en');
 
+    await click('Test tools');
     const restarts = async () => (await log()).match(/> restart/g).length;
     await click('Restart resource');
     await press('Space');
     await press('Enter');
     await pass(5, 'w');
-    expect(await restarts()).toBe(1);
+    expect(await restarts()).toBe(2);
     // Whoever came to the button by keyboard can still press it.
     await page.getByRole('button', { name: 'Restart resource' }).press('Space');
-    await expect.poll(restarts, PATIENT).toBe(2);
+    await expect.poll(restarts, PATIENT).toBe(3);
     await pass(5);
 
     const scopes = await pool.page

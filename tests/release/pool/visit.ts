@@ -1,13 +1,9 @@
-import type { Browser } from 'playwright-core';
+import { openFile, openPage } from './open';
 
 /** Opens the pool and pauses it. Time then passes only by its own "+5 s" button, whatever the computer's speed. */
-export async function visit(browser: Browser, url: string) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
-  const faults: string[] = [];
-  page.on('pageerror', (error) => faults.push(String(error)));
-  page.on('request', (request) => request.url().startsWith(url) || faults.push(`Request to ${request.url()}`));
-  page.on('response', (response) => response.ok() || faults.push(`No ${response.url()}`));
-  await page.goto(url);
+export async function visit(browser, config = '{}') {
+  const { page, faults } = await openPage(browser);
+  await openFile(page, config);
 
   const hud = page.frameLocator('iframe[title="HUD"]');
   const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
@@ -27,11 +23,11 @@ export async function visit(browser: Browser, url: string) {
     if (heldKey) await page.keyboard.up(heldKey);
   }
 
-  async function editConfig(config: string, button: string) {
-    await click('config.jsonc');
+  async function editConfig(config: string) {
+    await click('Text');
     await page.getByRole('textbox', { name: 'config.jsonc' }).fill(config);
-    await click(button);
-    await click('Dive');
+    await click('Try it');
+    await click('Test tools');
     await pass(5);
   }
 
@@ -41,6 +37,7 @@ export async function visit(browser: Browser, url: string) {
   }
 
   await click('Pause');
+  await click('Test tools');
   const press = (key: string) => page.keyboard.press(key);
   return { page, hud, faults, click, press, text, log, seconds, pass, editConfig, command };
 }

@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { example } from '../../support/docs';
 import * as h from '../../support/helpers';
 
 function visitor(settings) {
-  const config = settings
-    ? JSON.stringify({ inventory: 'none', ...settings })
-    : example('install.md', 'Without an inventory', 'jsonc');
+  const config = JSON.stringify({ inventory: 'none', ...settings });
   const world = h.newWorld({ framework: 'standalone', config });
   const player = world.join('visitor');
   h.place(player, 'sea');

@@ -6,7 +6,7 @@ import * as h from '../../support/helpers';
 
 const XL = 'diving_tank_xl';
 // Under the name of a tank that is an item already.
-const TEAMS = JSON.parse(example('settings.md', 'Teams', 'jsonc').replace('police_tank', XL));
+const TEAMS = JSON.parse(example('settings.md', 'Typing by hand', 'jsonc').replace('police_tank', XL));
 const [STATION] = TEAMS.refillStations;
 const OFF_DUTY = 'You must be on duty to use this tank.';
 const WRONG_JOB = 'Your job does not allow this tank.';

@@ -5,14 +5,15 @@ import * as h from '../../support/helpers';
 
 describe('the manual', () => {
   it('gives the dive times that the resource gives', () => {
-    const rows = [...readDoc('playing.md').matchAll(/^\| `(diving_tank_\w+)` \|(.*)\|$/gm)];
+    const rows = [...readDoc('playing.md').matchAll(/^\| (\w+ Tank) \|(.*)\|$/gm)];
     const depths = readDoc('playing.md')
       .match(/^\| Tank \|(.*)\|$/m)[1]
       .match(/\d+/g)
       .map(Number);
     expect(rows.length).toBe(4);
     expect(depths.length).toBe(5);
-    for (const [, tank, cells] of rows) {
+    for (const [, label, cells] of rows) {
+      const tank = Object.keys(h.folder.items).find((name) => h.folder.items[name].label === label);
       const world = h.newWorld();
       for (const [column, cell] of cells.split('|').entries()) {
         const player = h.diver(world, { tank, depth: depths[column] });
@@ -26,7 +27,7 @@ describe('the manual', () => {
 
   it('has only examples that start without a complaint', () => {
     const blocks = [...readDoc('settings.md').matchAll(/```jsonc\n([\s\S]*?)```/g)];
-    expect(blocks.length).toBeGreaterThan(3);
+    expect(blocks.length).toBeGreaterThan(2);
     for (const [, config] of blocks) expect(h.newWorld({ config }).server.log).toEqual([]);
   });
 

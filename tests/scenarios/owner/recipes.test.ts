@@ -1,21 +1,33 @@
 import { describe, expect, it } from 'vitest';
-import { newLua } from '../../../sim/node/lua';
-import { example } from '../../support/docs';
+import { NEW_TANKS } from '../../../setup/presets';
 import * as h from '../../support/helpers';
 
-/** A server with the recipe's snippet and items, as printed. */
-async function serverWith(heading) {
-  const world = h.newWorld({ config: example('gear.md', heading, 'jsonc') });
-  const items = (await newLua()).doStringSync(`return { ${example('gear.md', heading, 'lua')} }`);
-  Object.assign(world.framework.definitions, items);
+const rated = (tooDeepDepth) => ({ tooDeepDepth });
+/** The setup page's ready-made tanks, and what docs/gear.md has the owner add. */
+const RECIPES = {
+  'A spare air': { tanks: { spare_air: NEW_TANKS.spare_air.settings() } },
+  'A rebreather': {
+    tanks: { rebreather: NEW_TANKS.rebreather.settings() },
+    refillStations: [{ position: [-1686.9, -1072.5, 13.2], pricePerMinute: 20 }],
+  },
+  'Tanks rated by depth': {
+    tooDeepDecayFactor: 3,
+    tanks: { [h.SMALL]: rated(40), diving_tank_medium: rated(40), [h.LARGE]: rated(80), diving_tank_xl: rated(140) },
+  },
+};
+
+function serverWith(recipe) {
+  const world = h.newWorld({ settings: RECIPES[recipe] });
+  for (const [name, { label }] of Object.entries(NEW_TANKS))
+    world.framework.definitions[name] = { label, stack: false, allowArmed: true };
   world.run(4);
   expect(h.logOf(world.server)).toMatch(/^Ready to dive.*$/);
   return world;
 }
 
 describe('a spare air', () => {
-  it('gets a player without any gear up from 30 m, once', async () => {
-    const world = await serverWith('A spare air');
+  it('gets a player without any gear up from 30 m, once', () => {
+    const world = serverWith('A spare air');
     const player = h.arrive(world, { tank: 'spare_air' });
     player.inventory.remove('diving_gear', 1);
     player.inventory.add('diving_fill');
@@ -34,14 +46,14 @@ describe('a spare air', () => {
     expect(player.inventory.count('diving_fill')).toBe(1);
   });
 
-  it('goes on in place of a tank that is low', async () => {
-    const player = h.diver(await serverWith('A spare air'), { oxygen: 40, depth: 20 });
+  it('goes on in place of a tank that is low', () => {
+    const player = h.diver(serverWith('A spare air'), { oxygen: 40, depth: 20 });
     h.use(player, player.inventory.add('spare_air')[0], 3);
     expect(h.stateOf(player).tank).toBe('spare_air');
   });
 
-  it('is no gear for another tank', async () => {
-    const player = h.arrive(await serverWith('A spare air'));
+  it('is no gear for another tank', () => {
+    const player = h.arrive(serverWith('A spare air'));
     player.inventory.remove('diving_gear', 1);
     player.inventory.add('spare_air');
     h.use(player, player.tank);
@@ -52,8 +64,8 @@ describe('a spare air', () => {
 });
 
 describe('a rebreather', () => {
-  it('is slow to put on, lasts half an hour at 90 m, and fills only at its station', async () => {
-    const world = await serverWith('A rebreather');
+  it('is slow to put on, lasts half an hour at 90 m, and fills only at its station', () => {
+    const world = serverWith('A rebreather');
     const player = h.arrive(world, { tank: 'rebreather' });
     h.use(player, 'rebreather', 0);
     h.expectNear(
@@ -80,8 +92,8 @@ describe('a rebreather', () => {
   });
 });
 
-it('a swap on land does not put a rebreather on any sooner', async () => {
-  const player = h.diver(await serverWith('A rebreather'), { at: 'shore' });
+it('a swap on land does not put a rebreather on any sooner', () => {
+  const player = h.diver(serverWith('A rebreather'), { at: 'shore' });
   h.use(player, player.inventory.add('rebreather')[0], 0);
   h.expectNear(
     h.secondsUntil(player.world, () => h.stateOf(player).tank === 'rebreather'),
@@ -91,8 +103,8 @@ it('a swap on land does not put a rebreather on any sooner', async () => {
 });
 
 describe('tanks rated by depth', () => {
-  it('still say "Turn around" to a diver who puts up with the leak, in time to get up', async () => {
-    const world = await serverWith('Tanks rated by depth');
+  it('still say "Turn around" to a diver who puts up with the leak, in time to get up', () => {
+    const world = serverWith('Tanks rated by depth');
     const player = h.diver(world, { tank: 'diving_tank_medium', depth: 45 });
     world.run(5);
     expect(h.gaugeOf(player).instruction).toBe('too_deep');
@@ -109,7 +121,7 @@ describe('tanks rated by depth', () => {
     ['diving_tank_large', 80],
     ['diving_tank_xl', 140],
   ])('%s warns in time for a diver to stop above %d m', async (tank, rating) => {
-    const world = await serverWith('Tanks rated by depth');
+    const world = serverWith('Tanks rated by depth');
     const player = h.diver(world, { tank });
     player.body.swimTo(rating + 8, 2.5);
     world.run(4);
@@ -123,8 +135,8 @@ describe('tanks rated by depth', () => {
     expect(h.soundsOf(player).filter((sound) => sound === 'too_deep').length).toBe(1);
   });
 
-  it('leak on both sides alike, until the diver swaps to a deeper one', async () => {
-    const world = await serverWith('Tanks rated by depth');
+  it('leak on both sides alike, until the diver swaps to a deeper one', () => {
+    const world = serverWith('Tanks rated by depth');
     const heard = h.listen(world);
     const player = h.diver(world, { tank: 'diving_tank_medium', depth: 60 });
     world.run(50);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { OLD_RESOURCES } from '../../../setup/presets';
 import { GLASSES, HAT } from '../../../sim/body';
-import { example, readDoc } from '../../support/docs';
+import { readDoc } from '../../support/docs';
 import * as h from '../../support/helpers';
 
 /** As the Qbox recipe defines them: heavy, and stacking. The page has the owner add allowArmed. */
@@ -13,19 +14,19 @@ function qboxServer(options, allowArmed = true) {
   return world;
 }
 
-const config = example('switching-over.md', 'From qbx_divegear', 'jsonc');
+const configFrom = (old) => JSON.stringify(OLD_RESOURCES[old].settings, null, 1);
+const config = configFrom('qbx_divegear');
 
-describe("a peer's snippet", () => {
+describe("the setup page's settings for a peer", () => {
   it.each([
-    ['From qbx_divegear', 'diving_gear', 100],
-    ['From qb-diving', 'diving_gear', 200],
-    ['From esx_scuba', 'scuba_set', 400],
-    ['From trx_divingjob', 'dive_tank_al40', 240],
-    ['From a bought script', 'oxygen_tank', 600],
-  ])('"%s" lets %s last its %d s at 40 m, with no early "Turn around"', (heading, tank, seconds) => {
-    const world = h.newWorld({ config: example('switching-over.md', heading, 'jsonc') });
+    ['qbx_divegear', 'diving_gear', 100],
+    ['qb-diving', 'diving_gear', 200],
+    ['esx_scuba', 'scuba_set', 400],
+    ['trx_divingjob', 'dive_tank_al40', 240],
+  ])('"%s" lets %s last its %d s at 40 m, with no early "Turn around"', (old, tank, seconds) => {
+    const world = h.newWorld({ config: configFrom(old) });
     const player = world.join('player');
-    for (const name of new Set(['scuba_mask', tank])) {
+    for (const name of [tank]) {
       world.framework.definitions[name] = { label: name, stack: false };
       player.inventory.add(name, 1, { oxy: 100 });
     }
@@ -99,7 +100,7 @@ describe('from qbx_divegear', () => {
 
 describe('from esx_scuba', () => {
   function switched(change = (text) => text) {
-    const config = change(example('switching-over.md', 'From esx_scuba', 'jsonc'));
+    const config = change(configFrom('esx_scuba'));
     const world = h.newWorld({ framework: 'esx', config });
     world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false, allowArmed: true };
     return world;
@@ -140,7 +141,7 @@ describe('from esx_scuba', () => {
     [{ oxy: 25, oxygen: 40 }, 40],
     [{}, undefined],
   ])('a scuba_set with %j holds %s s, without any other item', (metadata, oxygen) => {
-    const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
+    const world = h.newWorld({ framework: 'esx', config: configFrom('esx_scuba') });
     world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false };
     const player = h.arrive(world, { tank: 'scuba_set', metadata });
     player.inventory.remove('diving_gear', 1);
@@ -149,7 +150,7 @@ describe('from esx_scuba', () => {
   });
 
   it('a set dives and refills with no stale figure on it', () => {
-    const world = h.newWorld({ framework: 'esx', config: example('switching-over.md', 'From esx_scuba', 'jsonc') });
+    const world = h.newWorld({ framework: 'esx', config: configFrom('esx_scuba') });
     world.framework.definitions.scuba_set = { label: 'Scuba Set', stack: false, allowArmed: true };
     const player = h.arrive(world, { tank: null });
     player.inventory.slots.clear();

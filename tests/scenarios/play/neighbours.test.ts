@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FRAMEWORKS } from '../../../setup/servers';
 import { setCuffs } from '../../../sim/neighbours/police';
-import { example } from '../../support/docs';
 import * as h from '../../support/helpers';
 
 const { TEXTS } = h;
@@ -124,13 +124,13 @@ it.each([
 });
 
 describe.each([
-  ['qbox', 'Staff on Qbox', ['group.admin'], 'group.mod'],
-  ['qb', 'Staff on QBCore', ['qbcore.god', 'qbcore.admin'], 'qbcore.mod'],
-  ['esx', 'Staff on ESX', ['group.owner', 'group.admin'], null],
-])("with the manual's lines for %s", (framework, heading, admins, moderator) => {
+  ['qbox', ['group.admin'], 'group.mod'],
+  ['qb', ['qbcore.god', 'qbcore.admin'], 'qbcore.mod'],
+  ['esx', ['group.owner', 'group.admin'], null],
+])("with the setup page's lines for %s", (framework, admins, moderator) => {
   function answerTo(group, line) {
     const world = h.newWorld({ framework });
-    world.staff.execute(example('install.md', heading, 'cfg'));
+    world.staff.execute(FRAMEWORKS[framework].staffLines.join('\n'));
     const player = Object.assign(h.arrive(world), { group });
     player.command(line);
     world.run(1);

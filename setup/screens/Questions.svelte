@@ -1,0 +1,54 @@
+<script lang="ts">
+import type { Draft } from '../draft.svelte';
+import { OLD_RESOURCES } from '../presets';
+import { type Before, FRAMEWORKS, type FrameworkName, INVENTORIES, type InventoryName } from '../servers';
+
+const BEFORE = {
+  installed: { words: 'd4rk_divegear: it is installed already' },
+  ...OLD_RESOURCES,
+  nothing: { words: 'None' },
+} satisfies Record<Before, unknown>;
+
+const { draft, next }: { draft: Draft; next(): void } = $props();
+
+let refusal: string | null = $state(null);
+
+const answers = $derived(draft.answers);
+</script>
+
+{#snippet question(
+  legend: string,
+  all: Record<string, { words: string }>,
+  chosen: string | undefined,
+  choose: (key: string) => string | null,
+)}
+  <fieldset>
+    <legend>{legend}</legend>
+    {#each Object.entries(all) as [key, { words }] (key)}
+      <label
+        ><input type="radio" name={legend} checked={key === chosen} onchange={() => (refusal = choose(key))}>
+        {words}</label
+      >
+    {/each}
+  </fieldset>
+{/snippet}
+
+{@render question('Which framework does your server run?', FRAMEWORKS, answers?.framework, (key) =>
+  draft.chooseFramework(key as FrameworkName),
+)}
+{#if answers}
+  {@render question('Which inventory?', INVENTORIES, answers.inventory, (key) =>
+    draft.answer({ ...answers, inventory: key as InventoryName }),
+  )}
+  {@render question('Which diving resource does it have now?', BEFORE, answers.before, (key) =>
+    draft.answer({ ...answers, before: key as Before }),
+  )}
+  {#if refusal}
+    <p class="error" role="alert">That resource's settings do not fit your file. {refusal}</p>
+  {:else if Object.keys(draft.oldResource?.settings ?? {}).length > 0 && answers.inventory !== 'none'}
+    <p class="muted">
+      Your players keep their items, and these last as long as they did by default. You find them under Tanks.
+    </p>
+  {/if}
+  <div class="row"><button type="button" class="main" onclick={next}>Next: settings</button></div>
+{/if}
