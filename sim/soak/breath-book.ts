@@ -84,6 +84,8 @@ export class BreathBook {
     const { body } = this.player;
     this.own = including(this.own, body.fullBreath);
     if (!this.hadGear || this.isStopped) this.breath.least = Math.min(this.breath.least, body.breathLeft);
+    // Without gear, what a revive and a skill script have put into their lungs is theirs.
+    if (!this.table.wearing.has(this.player)) this.breath.allow(body.breathLeft);
   }
 
   private pass(seconds: number, passedSeconds: number): void {
