@@ -104,7 +104,11 @@ function describeEnd({ endedBy, events }: LoggedDive): string {
   if (!endedBy) return 'it is still going on';
   if (last?.event === 'surfaced') return 'they swam up without gear';
   const end = endedBy === 'surfaced' ? 'they surfaced' : GEAR_OFF[endedBy];
-  return downing ? `they were downed and revived, and then ${end}` : end;
+  if (!downing) return end;
+  const rescue = hasDrowned(downing) ? 'they drowned and were revived' : 'they were downed and revived';
+  return lastOf('downed', 'gearOff') === downing && endedBy !== 'surfaced'
+    ? `${end}, and then ${rescue}`
+    : `${rescue}, and then ${end}`;
 }
 
 /** A dive's `seconds` leave out the time spent downed, and its events' do not. */

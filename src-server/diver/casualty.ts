@@ -65,6 +65,9 @@ export function followCasualtyWithoutGear(player: Player): void {
   if (!isFollowed || player.diver) return;
   const isDowned = isDown(player);
   followCasualty(player, readPed(player.id), isDowned);
+  // Revived down there, they have no more air than before.
+  if (player.casualty && isDowned && player.offUnderWater)
+    player.offUnderWater = { ...player.offUnderWater, atMs: clock.nowMs };
   // Without gear, nothing else tells their client.
   if (isDowned) send(player, 'downed', null);
 }

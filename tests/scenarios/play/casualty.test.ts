@@ -189,3 +189,26 @@ describe('staff', () => {
     ]);
   });
 });
+
+describe('a casualty without gear who is revived at depth after minutes', () => {
+  function revivedLate() {
+    const story = scene({ medical: 'qbx' });
+    drop(story.player, h.SMALL);
+    story.world.run(120);
+    story.player.revive();
+    return story;
+  }
+
+  it('is told of again when they drown again', () => {
+    const { world, told } = revivedLate();
+    world.run(30);
+    expect(told()).toEqual(['downed', 'revived', 'downed']);
+  });
+
+  it('has a headline in the true order', () => {
+    const { world, player } = revivedLate();
+    player.body.invincible = true;
+    world.run(70);
+    expect(storyOf(player)[0]).toMatch(/left their inventory, and then they drowned and were revived/);
+  });
+});
