@@ -69,6 +69,27 @@ function repaired(words: Word[], { index, removed, added }: Repair): string {
   return texts.join(' ');
 }
 
+/** How oddly the brackets would pair up without this word: over several lines, or at different indents. */
+function disorderWithout(words: Word[], removedIndex: number): number {
+  const openings: { line: number; indent: number }[] = [];
+  let disorder = 0;
+  let indent = 0;
+  for (const [index, { text, loc }] of words.entries()) {
+    const { line, column } = loc.start;
+    if (words[index - 1]?.loc.end.line !== line) indent = column;
+    if (/^[{[]$/.test(text)) openings.push({ line, indent });
+    const opening = /^[}\]]$/.test(text) && index !== removedIndex ? openings.pop() : undefined;
+    if (opening && opening.line !== line) disorder += opening.indent === indent ? 1 : 3;
+  }
+  return disorder;
+}
+
+/** Of brackets in a row any one can go, but the owner should be shown the one that looks wrong. */
+function likeliest(words: Word[], repairs: Repair[]): Repair | undefined {
+  const disorders = repairs.map(({ index, removed }) => (removed ? disorderWithout(words, index) : 0));
+  return repairs[disorders.indexOf(Math.min(...disorders))];
+}
+
 function placeOf(first: Repair, last: Repair): string {
   const [from, to] = [first.lines[0], last.lines[1]];
   return from === to ? `line ${from}` : `lines ${from} to ${to}`;
@@ -80,18 +101,24 @@ function adviceFor({ added, removed }: Repair, bracket: string): string {
 }
 
 /** Null unless one closing bracket more or less would make the text readable. */
-export function findBracketSlip(text: string, readingOf: (text: string) => Reading): Unreadable | null {
+export function findBracketSlip(
+  text: string,
+  stop: Unreadable,
+  readingOf: (text: string) => Reading,
+): Unreadable | null {
   const words = wordsOf(text);
   const count = (bracket: string): number => words.filter((word) => word.text === bracket).length;
   const [slip, ...others] = PAIRS.filter(([opening, closing]) => count(opening) !== count(closing));
-  if (!slip || others.length > 0) return null;
+  if (!slip || others.length > 0 || !stop.line) return null;
   const [opening, bracket] = slip;
   const missing = count(opening) - count(bracket);
   if (Math.abs(missing) > 1) return null;
 
   const problem = missing > 0 ? `a ${bracket} is missing` : `there is a ${bracket} too many`;
   const unknown = {
-    error: `${problem}, but it cannot be told where. Look where you last changed the file.`,
+    error:
+      `its ${opening} and ${bracket} do not add up: ${problem}, or the slip is in a ${opening}. It cannot be told ` +
+      `where, only that it is not after line ${stop.line}.`,
     excerpt: [],
   };
   const repairs = missing > 0 ? additionsOf(words, bracket) : removalsOf(words, bracket);
@@ -102,12 +129,13 @@ export function findBracketSlip(text: string, readingOf: (text: string) => Readi
   if (readings.every((reading) => reading === 'unreadable')) return null;
   const valid = repairs.filter((_repair, index) => typeof readings[index] === 'object');
   const [first, last] = [valid[0], valid.at(-1)];
-  if (!first || !last) return unknown;
+  const marked = likeliest(words, valid);
+  if (!first || !last || !marked) return unknown;
   const different = new Set(readings.flatMap((reading) => (typeof reading === 'object' ? reading.settings : [])));
   if (different.size > 1)
     return { error: `${placeOf(first, last)}: ${problem}, but it cannot be told exactly where.`, excerpt: [] };
   return {
-    error: `${placeOf(first, last)}: ${problem}. ${adviceFor(first, bracket)}`,
-    excerpt: excerptAt(text, first.offset),
+    error: `${placeOf(first, last)}: ${problem}. ${adviceFor(marked, bracket)}`,
+    excerpt: excerptAt(text, marked.offset),
   };
 }

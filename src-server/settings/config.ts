@@ -76,7 +76,7 @@ function readingOf(text: string): Reading {
 }
 
 export function parseConfig(text: string, installation: Installation = ANY_SERVER): ParsedConfig {
-  const document = readDocument(CONFIG_FILE, text, () => findBracketSlip(text, readingOf));
+  const document = readDocument(CONFIG_FILE, text, (stop) => findBracketSlip(text, stop, readingOf));
   if ('errors' in document) return refused(document.errors);
   const { value, isEmpty, toLines } = document;
   const languages = languagesOf(value);

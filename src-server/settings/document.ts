@@ -111,12 +111,12 @@ function describe(file: string, body: ValueNode | null, findings: Finding[]): st
 export function readDocument(
   file: string,
   text: string,
-  explain?: () => Unreadable | null,
+  explain?: (stop: Unreadable) => Unreadable | null,
 ): Document | { errors: string[] } {
   if (text.length > MOST_CHARACTERS) return { errors: [`${file}: it is longer than ${MOST_CHARACTERS} characters.`] };
   const parsed = parseText(text);
   if ('error' in parsed) {
-    const { error, excerpt } = explain?.() ?? parsed;
+    const { error, excerpt } = explain?.(parsed) ?? parsed;
     return { errors: [`${file}: ${error}`, ...excerpt] };
   }
   const { body } = parsed;

@@ -11,6 +11,8 @@ const SHOWN_CHARACTERS = 100;
 export interface Unreadable {
   error: string;
   excerpt: string[];
+  /** Where the parser stopped. */
+  line?: number;
 }
 
 /** `body` is null for a text of only spaces and comments. */
@@ -65,6 +67,7 @@ function showStop(text: string, offset: number, says: string): Unreadable {
   return {
     error: `line ${lines.length}, column ${column}: it cannot be read any further. ${says}`,
     excerpt: excerptAt(text, offset),
+    line: lines.length,
   };
 }
 

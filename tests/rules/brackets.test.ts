@@ -73,6 +73,17 @@ describe('a closing bracket too few or too many', () => {
     expect(parseConfig(withSmall(ending)).errors[0]).toBe(`config.jsonc: ${says}`);
   });
 
+  it('marks the bracket that is left over from a tank that was commented out', () => {
+    const text = '{ "tanks": {\n  "a": { "capacity": 60 },\n  // "b": {\n  },\n  "c": { "capacity": 60 }\n} }';
+    expect(parseConfig(text).errors.at(-2)).toBe('     4 |   },');
+  });
+
+  it('does not blame a closing bracket for a missing opening one', () => {
+    expect(parseConfig('{\n"warnAtSeconds": 60],\n"hudScale": 1 }').errors).toEqual([
+      expect.stringMatching(/or the slip is in a \[. It cannot be told where, only that it is not after line 2/),
+    ]);
+  });
+
   it.each([
     ['two repairs that differ', '{ "texts": {\n"en": { "gear_off": "Off",\n"de": { "gear_off": "Ab" } } }'],
     ['a second mistake', withSmall(',').replace('60', '"60"')],
@@ -81,6 +92,6 @@ describe('a closing bracket too few or too many', () => {
       `{ "tanks": {${Array.from({ length: 199 }, (_, n) => `"t${n}": { "capacity": 60 },\n`).join('')} }`,
     ],
   ])('is not guessed at with %s', (_what, text) => {
-    expect(parseConfig(text).errors).toEqual([expect.stringMatching(/a \} is missing, but it cannot be told/)]);
+    expect(parseConfig(text).errors).toEqual([expect.stringMatching(/a \} is missing, .*cannot be told/)]);
   });
 });
