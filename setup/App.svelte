@@ -12,5 +12,5 @@ let draft: Draft | null = $state.raw(null);
 {#if draft}
   <Workbench {kit} {draft} />
 {:else}
-  <Start {notices} begin={(openedText) => (draft = new Draft(openedText))} />
+  <Start {notices} begin={(opened) => (draft = new Draft(opened))} />
 {/if}

@@ -1,14 +1,20 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { itemNamesOf } from '../src-server/rules/items';
 import { type ParsedConfig, parseConfig } from '../src-server/settings/config';
 import { nameOf, type Path, valueAt } from '../src-server/settings/document';
 import type { Settings } from '../src-shared/settings';
 import { additionsTo, type Change, isSame, typedIn, withChange } from './file/changes';
 import { Doubt } from './file/typed';
+import { titleOf } from './form/fields';
 import { OLD_RESOURCES, type OldResource } from './presets';
 import { type Answers, FRAMEWORKS, type FrameworkName, INVENTORIES, inventoryNamedBy } from './servers';
 
 const NEW_FILE = '// The settings of d4rk_divegear. To change them, open this file with setup.html.\n{\n}\n';
+
+export interface Opened {
+  name: string;
+  text: string;
+}
 
 /** An edit that is not in the file. */
 export interface Refusal {
@@ -16,6 +22,11 @@ export interface Refusal {
   says: string;
   /** The field's name, for a list of all refusals. */
   place: string;
+}
+
+/** Without an inventory there are no items to keep. */
+function switchOf(answers: Answers | null): string | null {
+  return answers && answers.inventory !== 'none' ? answers.before : null;
 }
 
 /** The owner's file as they work on it. The text is the only copy of the settings, and the form never makes it invalid. */
@@ -32,21 +43,38 @@ export class Draft {
   readonly typed: unknown = $derived(typedIn(this.text));
   readonly defaults: Settings = $derived(this.judge('{}').config?.settings as Settings);
 
-  readonly isOpened: boolean;
-  /** The items that a server with the opened file already has. */
-  readonly knownItems: string[];
+  /** Items that players own already, and that keep their pictures. */
+  readonly ownedItems = new SvelteSet<string>();
+  /** Null for a new file. */
+  readonly openedName: string | null;
+  /** The first valid settings, on which an installed resource runs. */
+  private installed: Settings | undefined = $state.raw();
   /** What the answer about the old resource has added, so that another answer can take it back. */
   private switched: Change[] = [];
 
-  constructor(openedText: string | null) {
-    this.isOpened = openedText !== null;
-    this.text = openedText ?? NEW_FILE;
+  constructor(opened: Opened | null) {
+    this.openedName = opened?.name ?? null;
+    this.text = opened?.text ?? NEW_FILE;
     this.savedText = this.text;
-    this.knownItems = itemNamesOf(this.parsed.config?.settings ?? this.defaults);
+    this.installed = this.parsed.config?.settings;
+  }
+
+  /** The resource is on the server, with the inventory that is chosen now. */
+  get isRunning(): boolean {
+    return this.answers?.before === 'installed' && this.installed?.inventory === this.parsed.config?.settings.inventory;
+  }
+
+  /** Those that the server's inventory has already. */
+  get knownItems(): string[] {
+    return this.isRunning && this.installed ? itemNamesOf(this.installed) : [];
   }
 
   get isUnsaved(): boolean {
     return this.text !== this.savedText;
+  }
+
+  get police(): string {
+    return FRAMEWORKS[this.answers?.framework ?? 'other'].police;
   }
 
   get oldResource(): OldResource | undefined {
@@ -93,18 +121,21 @@ export class Draft {
   chooseFramework(framework: FrameworkName): string | null {
     const { inventory, before } = FRAMEWORKS[framework];
     const named = inventoryNamedBy(this.parsed.config?.settings.inventory ?? 'auto');
-    return this.answer({ framework, inventory: named ?? inventory, before: this.isOpened ? 'installed' : before });
+    return this.answer({ framework, inventory: named ?? inventory, before: this.openedName ? 'installed' : before });
   }
 
   /** Returns why the old resource's settings could not be added, or null. */
   answer(answers: Answers): string | null {
+    const switchBefore = switchOf(this.answers);
     this.answers = answers;
+    this.installed ??= this.parsed.config?.settings;
     const named = inventoryNamedBy(this.parsed.config?.settings.inventory ?? 'auto');
     if (named !== answers.inventory) this.change([['inventory'], INVENTORIES[answers.inventory].setting]);
 
+    if (switchOf(answers) === switchBefore) return null;
     const untouched = this.switched.filter(([path, value]) => isSame(valueAt(this.typed, path), value));
     this.change(...untouched.map(([path]): Change => [path]));
-    this.switched = additionsTo(this.text, answers.inventory === 'none' ? {} : (this.oldResource?.settings ?? {}));
+    this.switched = additionsTo(this.text, (switchOf(answers) && this.oldResource?.settings) || {});
     return this.change(...this.switched);
   }
 
@@ -115,6 +146,6 @@ export class Draft {
   /** A change can also clash with another setting, which is then named. */
   private describe(path: Path, says: string, changes: Change[]): string {
     const isOwn = changes.some(([changed]) => isSame(changed, path));
-    return `${isOwn ? 'It' : nameOf(path)} ${says}`;
+    return `${isOwn ? 'It' : (titleOf(path.at(-1)) ?? nameOf(path))} ${says}`;
   }
 }

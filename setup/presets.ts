@@ -26,7 +26,7 @@ export const OLD_RESOURCES = {
     words: 'qb-diving, as on every new QBCore server',
     settings: gearAsTank(200),
     items: {},
-    steps: ['Leave qb-diving running, for its coral job. This resource takes over its two items.'],
+    steps: ['Leave qb-diving running, for its coral job.'],
   },
   esx_scuba: {
     words: 'esx_scuba',

@@ -15,11 +15,15 @@ export function labelOf(name: string, { labels, oldResource }: Draft, folder: Re
 }
 
 export function itemsOf(draft: Draft, settings: Settings, folder: ResourceFolder): Item[] {
+  const isRenamed = (name: string): boolean =>
+    [settings.gearItem, settings.cartridgeItem].includes(name) && !Object.hasOwn(folder.items, name);
+  const isOwned = (name: string): boolean =>
+    isRenamed(name) || draft.ownedItems.has(name) || Object.hasOwn(draft.oldResource?.items ?? {}, name);
   return itemNamesOf(settings).map((name) => ({
     name,
     label: labelOf(name, draft, folder),
     model: modelOf(name, settings, folder),
-    hasOwnPicture: Object.hasOwn(draft.oldResource?.items ?? {}, name),
+    hasOwnPicture: isOwned(name),
   }));
 }
 

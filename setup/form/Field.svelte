@@ -89,7 +89,7 @@ function inWords(some: unknown): string {
       {/each}
     </select>
   {:else if field.kind === 'jobs'}
-    <Jobs {id} title={field.title} jobs={value} {enter} />
+    <Jobs {id} title={field.title} jobs={value} police={draft.police} {enter} />
   {:else}
     <input
       {...control}

@@ -34,19 +34,13 @@ function usualOf({ path, fallback }: General): unknown {
 {#if topic === 'Tanks'}
   <Tanks {draft} {settings} {folder} />
 {:else if topic === 'Stations'}
-  <Stations {draft} {settings} />
+  <Stations {draft} {settings} {folder} />
 {/if}
 <div>
   {#each fields as field (field.path.join())}
     <Field {draft} {field} place={topic} usual={usualOf(field)} />
   {/each}
 </div>
-
-<datalist id="jobs">
-  {#each ['police', 'ambulance'] as job (job)}
-    <option value={job}></option>
-  {/each}
-</datalist>
 
 <style>
 nav {

@@ -6,10 +6,12 @@ interface Props {
   id: string;
   title: string;
   jobs: unknown;
+  /** What stands for the police on the owner's framework. */
+  police: string;
   enter(typed: string, toValue: () => unknown): void;
 }
 
-const { id, title, jobs, enter }: Props = $props();
+const { id, title, jobs, police, enter }: Props = $props();
 
 const rows = $derived([...Object.entries(jobs ?? {}), ['', 0]]);
 
@@ -29,15 +31,14 @@ function change({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     <input
       id={index === 0 ? id : undefined}
       aria-label="{title}: job {index + 1}"
-      list="jobs"
-      placeholder={index === 0 ? 'Type a job' : 'Another job'}
+      placeholder={index === 0 ? `A job, as: ${police}` : 'Another job'}
       spellcheck="false"
       value={job}
     >
     <label class="muted">grade <input aria-label="{title}: lowest grade {index + 1}" value={grade}></label>
   {/each}
-  {#if rows.some(([job]) => job === 'leo')}
-    <small class="muted">leo stands for every police job.</small>
+  {#if police === 'leo' && rows.some(([job]) => /^(leo|police)$/i.test(String(job)))}
+    <small class="muted">leo stands for every police job, and police for that one alone.</small>
   {/if}
 </div>
 

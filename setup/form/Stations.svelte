@@ -1,18 +1,34 @@
 <script lang="ts">
-import type { Settings } from '../../src-shared/settings';
+import type { ResourceFolder } from '../../sim/host';
+import { refillPrice } from '../../src-server/rules/tank';
+import type { Settings, Station } from '../../src-shared/settings';
 import type { Draft } from '../draft.svelte';
 import { toNumber, toPosition } from '../file/typed';
+import { labelOf } from '../trial';
 import Asking from './Asking.svelte';
+import { openIf, teamInWords } from './cards';
 import Field from './Field.svelte';
 import { STATION_FIELDS } from './fields';
 
-const { draft, settings }: { draft: Draft; settings: Settings } = $props();
+const { draft, settings, folder }: { draft: Draft; settings: Settings; folder: ResourceFolder } = $props();
 
 let position: string = $state('');
 let price: string = $state('10');
 let added: number | null = $state(null);
 
 const stations = $derived(settings.refillStations);
+const preview = $derived(/^\d+$/.test(price) ? `That is ${priceInWords(Number(price))}.` : '');
+
+function priceInWords(pricePerMinute: number): string {
+  const [name, kind] = Object.entries(settings.tanks)[0] ?? [];
+  if (!name || !kind || pricePerMinute === 0) return 'free';
+  return `$${refillPrice({ kind, oxygen: 0 }, pricePerMinute)} for an empty ${labelOf(name, draft, folder)}`;
+}
+
+function inWords({ pricePerMinute, groups, freeFor, onDuty }: Station): string {
+  const only = groups ? `, only for ${teamInWords(groups, onDuty)}` : '';
+  return priceInWords(pricePerMinute) + only + (freeFor ? `, free for ${teamInWords(freeFor, onDuty)}` : '');
+}
 
 function add(): string | null {
   const index = stations.length;
@@ -39,11 +55,11 @@ function remove(index: number): void {
 {/if}
 <!-- Removing one renumbers the others, which must not inherit what was typed into their fields. -->
 {#each stations as station, index (`${index} of ${stations.length}`)}
-  <details class="card" open={index === added} data-testid="station-{index + 1}">
+  <details class="card" {@attach (card) => openIf(index === added, card)} data-testid="station-{index + 1}">
     <summary>
       <b>Station {index + 1}</b>
       <span class="muted">at {station.position.map(Math.round).join(', ')}:</span>
-      {station.pricePerMinute > 0 ? `$${Math.ceil(5 * station.pricePerMinute)} for 5 minutes of oxygen` : 'free'}
+      {inWords(station)}
     </summary>
     {#each STATION_FIELDS as field (field.title)}
       <Field
@@ -68,7 +84,8 @@ function remove(index: number): void {
   </label>
   <label>
     <b>Price per minute ($)</b>
-    <span class="muted">For each minute of missing oxygen. At 10, five minutes cost $50. 0 is free.</span>
+    <span class="muted">For each minute of missing oxygen. 0 is free.</span>
     <input bind:value={price}>
+    <span>{preview}&nbsp;</span>
   </label>
 </Asking>

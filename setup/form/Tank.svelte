@@ -7,6 +7,7 @@ import { rulesOf, type Settings } from '../../src-shared/settings';
 import { formatTime } from '../../src-shared/texts';
 import type { Draft } from '../draft.svelte';
 import { labelOf } from '../trial';
+import { openIf, teamInWords } from './cards';
 import Field from './Field.svelte';
 import { type Field as FieldOfTank, TANK_FIELDS } from './fields';
 
@@ -27,7 +28,7 @@ const { draft, settings, folder, name, isNew }: Props = $props();
 const outer = $derived(['tanks', name]);
 const label = $derived(labelOf(name, draft, folder));
 const isBuiltIn = $derived(Object.hasOwn(DEFAULT_TANKS, name));
-const isPasted = $derived(draft.answers?.before === 'installed' && draft.knownItems.includes(name));
+const isPasted = $derived(draft.knownItems.includes(name));
 const hasLabel = $derived(
   !isPasted && name !== 'diving_gear' && ['ox_inventory', 'qb-inventory'].includes(draft.answers?.inventory ?? ''),
 );
@@ -44,10 +45,10 @@ function usualOf({ path, kind }: FieldOfTank): unknown {
 }
 </script>
 
-<details class="card" open={isNew} data-testid="tank-{name}">
+<details class="card" {@attach (card) => openIf(isNew, card)} data-testid="tank-{name}">
   <summary>
     <b>{label}</b>
-    <span class="muted">{name}{kind?.groups ? `, only for ${Object.keys(kind.groups).join(', ')}` : ''}</span>
+    <span class="muted">{name}{kind?.groups ? `, only for ${teamInWords(kind.groups, kind.onDuty)}` : ''}</span>
     <span class="times" data-testid="times">
       {#each DEPTHS_METERS as meters (meters)}
         <span>{timeAt(meters)} <span class="muted">{meters ? `at ${meters} m` : 'at the surface'}</span></span>
@@ -76,7 +77,13 @@ function usualOf({ path, kind }: FieldOfTank): unknown {
       <Field {draft} {field} {outer} place={label} usual={usualOf(field)} />
     {/each}
   </details>
-  <button type="button" onclick={() => draft.remove(isBuiltIn ? [outer, false] : [outer])}>Remove {label}</button>
+  <button
+    type="button"
+    disabled={Object.keys(settings.tanks).length === 1}
+    onclick={() => draft.remove(isBuiltIn ? [outer, false] : [outer])}
+  >
+    Remove {label}
+  </button>
 </details>
 
 <style>

@@ -6,7 +6,6 @@ import type { Settings } from '../../src-shared/settings';
 import type { Draft } from '../draft.svelte';
 import { labelFor, nameFor } from '../handover/items';
 import { NEW_TANKS, type NewTank } from '../presets';
-import { FRAMEWORKS } from '../servers';
 import Asking from './Asking.svelte';
 import Tank from './Tank.svelte';
 
@@ -20,8 +19,13 @@ let added: string | null = $state(null);
 
 const kind = $derived(KINDS[chosen] as NewTank);
 const label = $derived(typed.trim() || kind.label);
-const name = $derived(nameFor(label) || `diving_tank_${Object.keys(settings.tanks).length + 1}`);
+const name = $derived(nameFor(label) || freeName(1));
 const removed = $derived(Object.keys(DEFAULT_TANKS).filter((other) => !Object.hasOwn(settings.tanks, other)));
+
+function freeName(number: number): string {
+  const numbered = `diving_tank_${number}`;
+  return Object.hasOwn(settings.tanks, numbered) ? freeName(number + 1) : numbered;
+}
 
 function add(): string | null {
   if (!label) return 'Give it a name.';
@@ -29,10 +33,10 @@ function add(): string | null {
     return `There is a ${name} already. Choose another name.`;
   if (Object.hasOwn(settings.tanks, name)) return 'The gear is a tank already. Choose another name.';
   const [newName, newLabel] = [name, label];
-  const { police } = FRAMEWORKS[draft.answers?.framework ?? 'other'];
-  const refusal = draft.change([['tanks', newName], kind.settings(police)]);
+  const refusal = draft.change([['tanks', newName], kind.settings(draft.police)]);
   if (refusal) return refusal;
   if (newLabel !== newName) draft.labels.set(newName, newLabel);
+  else if (newName.includes('_') || draft.answers?.before === 'another') draft.ownedItems.add(newName);
   added = newName;
   typed = '';
   chosen = 0;
@@ -40,7 +44,7 @@ function add(): string | null {
 }
 </script>
 
-<p class="muted">A diver needs the gear and one of these. Click a tank to change it.</p>
+<p class="muted">These hold the oxygen. Click one to change it.</p>
 {#each Object.keys(settings.tanks) as tank (tank)}
   <Tank {draft} {settings} {folder} name={tank} isNew={tank === added} />
 {/each}

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Path } from '../../src-server/settings/document';
 import type { Option } from '../../src-shared/schema/about';
 import { SETTING_GROUPS, settingsSchema } from '../../src-shared/schema/settings';
-import { toNumber, toNumbers, toPosition } from '../file/typed';
+import { toNumber, toNumbers, toPosition, toSeconds } from '../file/typed';
 
 // The form's fields are read from the schema: every setting that has a title.
 
@@ -70,6 +70,11 @@ export const TOPICS = Object.entries(SETTING_GROUPS)
   .map(([heading, group]) => ({ heading, fields: GENERAL.filter(({ path: [key = ''] }) => key in group) }))
   .filter(({ heading, fields }) => heading === 'Tanks' || fields.length > 0);
 
+/** For a key of a tank or a station. */
+export function titleOf(key: PropertyKey | undefined): string | undefined {
+  return [...STATION_FIELDS, ...TANK_FIELDS].find(({ path }) => path[0] === key)?.title;
+}
+
 /** A value as its text field shows it. */
 export function shown(value: unknown): string {
   if (Array.isArray(value)) return value.join(', ');
@@ -77,9 +82,10 @@ export function shown(value: unknown): string {
 }
 
 /** It throws a Doubt for what could be read in two ways. */
-export function read({ kind, empty }: Field, typed: string): unknown {
+export function read({ kind, empty, path }: Field, typed: string): unknown {
   if (kind === 'position') return toPosition(typed);
   if (typed.trim() === '') return empty;
   if (kind === 'numbers') return toNumbers(typed);
+  if (path[0] === 'capacity') return toSeconds(typed);
   return kind === 'number' ? toNumber(typed) : typed.trim();
 }

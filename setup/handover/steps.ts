@@ -1,4 +1,5 @@
 import type { ResourceFolder } from '../../sim/host';
+import { DEFAULT_TANKS } from '../../src-shared/schema/defaults';
 import type { Settings } from '../../src-shared/settings';
 import type { OldResource } from '../presets';
 import { type Answers, FRAMEWORKS } from '../servers';
@@ -9,12 +10,16 @@ import { type Item, luaEntries } from './items';
 export interface Step {
   words: string;
   paste?: { into: string; text: string };
+  /** What the owner will see. */
+  sample?: string;
   /** It has the button that saves config.jsonc. */
   saves?: true;
 }
 
 export interface Plan {
   answers: Answers;
+  /** The resource is on the server, with this inventory. */
+  isRunning: boolean;
   oldResource: OldResource | undefined;
   settings: Settings;
   /** Those that the server lacks. */
@@ -30,14 +35,13 @@ function listOf(items: Item[]): string {
 
 /** Of two entries with one name Lua takes the later, which would be the old one. */
 function deleteStep(file: string, items: Item[], { answers }: Plan): Step {
-  const isOld = ({ model, hasOwnPicture }: Item): boolean =>
-    hasOwnPicture || IN_STOCK_QBCORE.includes(model) || answers.before === 'another';
-  const old = items.filter(isOld);
-  if (old.length === 0) return { words: `Open ${file}.` };
+  // Only our own tanks are sure to be new to the inventory.
+  const old = items.filter(({ name }) => answers.before === 'installed' || !Object.hasOwn(DEFAULT_TANKS, name));
+  const [first] = old;
+  if (!first) return { words: `Open ${file}.` };
   return {
-    words:
-      `Open ${file}, and search it for ${listOf(old)}. Delete each that you find: the line with its name and, unless ` +
-      'the whole item is on that line, the indented lines below it and the closing line after them.',
+    words: `Open ${file}, and search it for ${listOf(old)}. If you find one, delete all of its lines. One item looks like this, or is all on one line:`,
+    sample: `['${first.name}'] = {\n    label = …\n    …\n},`,
   };
 }
 
@@ -90,15 +94,16 @@ function serverSteps({ answers, settings }: Plan): Step[] {
   ];
 }
 
-function lastSteps({ answers, settings, items }: Plan): Step[] {
-  const isQuick = answers.before === 'installed' && items.length === 0;
+function lastSteps({ answers, isRunning, settings, items }: Plan): Step[] {
+  const isQuick = isRunning && items.length === 0;
   const restart = isQuick ? 'Type restart d4rk_divegear in the server console.' : 'Restart the whole server.';
-  const tank = items.find(({ name }) => name !== settings.gearItem && name !== settings.cartridgeItem)?.name;
+  // The last is one of the owner's own, if they have any.
+  const tank = items.findLast(({ name }) => name !== settings.gearItem && name !== settings.cartridgeItem)?.name;
   const gives = [settings.gearItem, tank].flatMap((name) => (name ? `/giveitem <your id> ${name} 1` : []));
   const dive =
     answers.inventory === 'none'
       ? 'In the game, type /dive.'
-      : `In the game, type ${gives.join(' and ')}. Use the tank, and dive. To sell the items, see "A shop" in docs/settings.md.`;
+      : `In the game, type ${gives.join(' and ')}. Use the tank, and dive. Hand out the other items in the same way. To sell them, see "A shop" in docs/settings.md.`;
   return [
     { words: `${restart} After three seconds the console says "Ready to dive", or names each problem with its fix.` },
     ...(isQuick ? [] : [{ words: dive }]),

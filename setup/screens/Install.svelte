@@ -18,9 +18,13 @@ interface Props {
 
 const { draft, answers, settings, folder }: Props = $props();
 
-const isKnown = (name: string): boolean => answers.before === 'installed' && draft.knownItems.includes(name);
-const items = $derived(itemsOf(draft, settings, folder).filter(({ name }) => !isKnown(name)));
-const steps = $derived(stepsOf({ answers, oldResource: draft.oldResource, settings, items, folder }));
+let wantsAllItems: boolean = $state(false);
+
+const known = $derived(wantsAllItems ? [] : draft.knownItems);
+const items = $derived(itemsOf(draft, settings, folder).filter(({ name }) => !known.includes(name)));
+const steps = $derived(
+  stepsOf({ answers, isRunning: draft.isRunning, oldResource: draft.oldResource, settings, items, folder }),
+);
 
 let savedText: string | null = $state(null);
 
@@ -34,7 +38,7 @@ function save(): void {
 </script>
 
 {#each draft.refusals as [key, { place, says }] (key)}
-  <p class="error" role="alert">This change is not in the file. {place}. {says}</p>
+  <p class="error" role="alert">This change is not in the file, which keeps the value before it. {place}. {says}</p>
 {/each}
 {#each draft.parsed.findings.slice(0, 20) as { path, says }}
   <p class="warning">The server will warn: {nameOf(path)} {says}</p>
@@ -45,10 +49,20 @@ function save(): void {
   </p>
 {/if}
 
+{#if draft.isRunning && answers.inventory !== 'none'}
+  <label class="row">
+    <input type="checkbox" bind:checked={wantsAllItems}>
+    Give me all items, not only the new ones
+  </label>
+{/if}
+
 <ol>
-  {#each steps as { words, paste, saves } (words)}
+  {#each steps as { words, paste, sample, saves } (words)}
     <li>
       <p>{words}</p>
+      {#if sample}
+        <pre class="muted">{sample}</pre>
+      {/if}
       {#if saves}
         <div class="row">
           <button type="button" class="main" onclick={save}>Save config.jsonc</button>
@@ -86,6 +100,11 @@ li::marker {
 
 li p:not(:last-child) {
   margin-bottom: 0.35rem;
+}
+
+pre {
+  margin: 0;
+  font: 0.93rem / 1.4 var(--mono);
 }
 
 textarea {

@@ -14,6 +14,8 @@ const { draft, next }: { draft: Draft; next(): void } = $props();
 let refusal: string | null = $state(null);
 
 const answers = $derived(draft.answers);
+const { 'qb-inventory': _onlyOnQbCore, ...ON_ANY_FRAMEWORK } = INVENTORIES;
+const inventories = $derived(answers?.framework === 'qb' ? INVENTORIES : ON_ANY_FRAMEWORK);
 </script>
 
 {#snippet question(
@@ -33,11 +35,14 @@ const answers = $derived(draft.answers);
   </fieldset>
 {/snippet}
 
+{#if draft.openedName}
+  <p class="good">Your settings are open. They do not say which server you have, so the page asks again.</p>
+{/if}
 {@render question('Which framework does your server run?', FRAMEWORKS, answers?.framework, (key) =>
   draft.chooseFramework(key as FrameworkName),
 )}
 {#if answers}
-  {@render question('Which inventory?', INVENTORIES, answers.inventory, (key) =>
+  {@render question('Which inventory?', inventories, answers.inventory, (key) =>
     draft.answer({ ...answers, inventory: key as InventoryName }),
   )}
   {@render question('Which diving resource does it have now?', BEFORE, answers.before, (key) =>

@@ -1,10 +1,11 @@
 <script lang="ts">
 import { MOST_CHARACTERS } from '../../src-server/settings/document';
+import type { Opened } from '../draft.svelte';
 
 /** No letter takes more in UTF-8. */
 const MOST_BYTES = 3 * MOST_CHARACTERS;
 
-const { notices, begin }: { notices: string; begin(openedText: string | null): void } = $props();
+const { notices, begin }: { notices: string; begin(opened: Opened | null): void } = $props();
 
 let picker: HTMLInputElement;
 let refusal: string | null = $state(null);
@@ -16,7 +17,9 @@ async function open(file: File | undefined): Promise<void> {
   if (text === undefined) refusal = `${file.name} cannot be read. Choose the file config.jsonc itself.`;
   else if (text === null || text.length > MOST_CHARACTERS)
     refusal = `${file.name} is longer than ${MOST_CHARACTERS} characters, which is the most that settings can have.`;
-  else begin(text);
+  else if (/^config\.(example|schema)\./.test(file.name))
+    refusal = `${file.name} comes with the zip, and has none of your settings. Open config.jsonc, or start anew.`;
+  else begin({ name: file.name, text });
 }
 
 function drop(event: DragEvent): void {

@@ -71,7 +71,11 @@ onMount(async () => {
 
 <main>
   <div class="file">
-    <h1>d4rk_divegear <span class="muted">setup</span></h1>
+    <header class="row">
+      <h1>d4rk_divegear <span class="muted">setup</span></h1>
+      <span class="muted">{draft.openedName ? `Opened ${draft.openedName}` : 'New settings'}</span>
+      <button type="button" onclick={() => location.reload()}>Start over</button>
+    </header>
     <nav class="row" aria-label="Steps">
       {#each ORDER as other (other)}
         <button
@@ -111,11 +115,13 @@ onMount(async () => {
       <button type="button" class={{ main: draft.text !== triedText }} disabled={!settings || !pool} onclick={tryIt}>
         Try it
       </button>
-      <span class="muted">
-        {draft.text === triedText
-          ? 'The simulation runs on these settings.'
-          : 'Restarts the simulation with your changes.'}
-      </span>
+      {#if draft.refusals.size > 0}
+        <span class="error">Not taken: {[...draft.refusals.values()].at(-1)?.place}</span>
+      {:else if draft.text === triedText}
+        <span class="muted">The simulation runs on these settings.</span>
+      {:else}
+        <span class="warning">Your changes are not in the simulation yet.</span>
+      {/if}
       {#if tab === 'settings'}
         <button type="button" onclick={() => goOn('install')}>Next: save and install</button>
       {/if}
@@ -147,7 +153,12 @@ main {
   gap: 0.5rem;
 }
 
+header > span {
+  overflow-wrap: anywhere;
+}
+
 h1 {
+  flex: 1;
   margin: 0;
   font-size: 1.4rem;
 }

@@ -146,6 +146,7 @@ export class Pool {
     for (const name of trial.labels.keys()) if (!before.has(name)) this.give(name);
     this.world.saveConfig(trial.config);
     this.restart();
+    if (this.me.state.worn) this.note('After a restart, gear that is no longer allowed stays on until you have moved.');
   }
 
   restart(): void {
@@ -160,6 +161,15 @@ export class Pool {
   /** Through the export, as another resource would. */
   emptyTank({ player }: Diver): void {
     if (this.world.runtime) this.caller.call(this.world.resourceName, 'setOxygen', player.id, 0);
+  }
+
+  /** So that a station's price can be tried. An unworn tank becomes a new, empty one. */
+  emptyOwnTanks(): void {
+    const { me, trial } = this;
+    for (const item of me.player.inventory.items()) {
+      if (trial.tanks.includes(item.name) && item !== me.wornTank) item.metadata = { durability: 0 };
+    }
+    this.emptyTank(me);
   }
 
   give(name: string, metadata: Metadata = {}): void {

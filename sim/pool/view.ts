@@ -25,6 +25,7 @@ export interface View {
   slots: (Slot | null)[];
   supplies: { name: string; label: string }[];
   job: string;
+  isOnDuty: boolean;
   bar: { label: string; share: number } | null;
   menu: { title: string; options: { title: string; description: string; progress?: number }[] } | null;
   notices: Diver['notices'];
@@ -95,7 +96,8 @@ export function look(pool: Pool): View {
       return { label: labelOf(name), icon: iconOf(pool, name), count, durability, worn: item === wornTank };
     }),
     supplies: [...labels.keys(), 'money'].map((name) => ({ name, label: labelOf(name) })),
-    job: [...(Object.entries(inventory.groups)[0] ?? []), ...(inventory.onDuty ? [] : ['off'])].join(' '),
+    job: Object.entries(inventory.groups)[0]?.join(' ') ?? '',
+    isOnDuty: inventory.onDuty,
     bar: bar && { label: bar.label, share: (nowMs - bar.startedAtMs) / bar.duration },
     menu,
     notices: me.notices,

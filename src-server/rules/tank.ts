@@ -97,7 +97,7 @@ export function hasRoom(tank: Tank): boolean {
   return tank.kind.capacity - tank.oxygen >= 1;
 }
 
-export function refillPrice(tank: Tank, pricePerMinute: number): number {
+export function refillPrice(tank: Pick<Tank, 'kind' | 'oxygen'>, pricePerMinute: number): number {
   // Rounding first keeps a float's last digit from costing a whole dollar.
   return Math.ceil(round(((tank.kind.capacity - tank.oxygen) / 60) * pricePerMinute, 6));
 }

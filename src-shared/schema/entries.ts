@@ -45,13 +45,13 @@ export const SUITS: Option[] = [
   [true, "The game's suit and fins"],
 ];
 
-const ABOUT_DUTY = about('Only on duty', 'A job named here counts only while the player is on duty in it.');
+const ABOUT_DUTY = about('Only on duty', 'The jobs above count only while the player is on duty in them.');
 
 export const tank = section({
   // The lowest catches 1.800, which some countries write for 1800.
   capacity: between(10, 86_400, 'a number of seconds')
     .optional()
-    .meta(about('Oxygen (seconds)', 'How long it lasts at the surface.')),
+    .meta(about('Oxygen (seconds)', 'How long it lasts at the surface. 600 is ten minutes.')),
   groups: groups
     .optional()
     .meta(about('Who may wear it', 'Jobs or gangs, each with its lowest grade. With none, everyone.')),

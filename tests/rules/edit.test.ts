@@ -148,6 +148,8 @@ describe('the form', () => {
     '-794.5000, -1510.8000, 1.6000, 271.1',
     ' −794.5\t−1510.8 1.6\r\n',
     '[-794.5, -1510.8, 1.6]',
+    '–794.5, –1510.8, 1.6',
+    '-794.5,-1510.8, 1.6',
     '{ x = -794.5, y = -1510.8, z = 1.6, h = 90 }',
     "{ ['x'] = -794.5, ['y'] = -1510.8, ['z'] = 1.6 }",
     '{"z":1.6,"y":-1510.8,"x":-794.5,"heading":3}',
@@ -164,17 +166,27 @@ describe('the form', () => {
     'vec3(1, 2)',
     '-794,5 -1510,8 1,6',
     '1,5; 2; 3',
+    '-794.5, -1,510.8, 1.6',
     'x = 1,5 y = 2,5 z = 3,5',
     'x = 1, y = 2, h = 3',
     '1 2 3 4 5',
   ])('refuses the position %j', (typed) => expect(() => read(position, typed)).toThrow('three or four numbers'));
+
+  it('reads oxygen in minutes too', () => {
+    expect(['25:30', '25 min', '25', '25:99'].map((typed) => read(TANK_FIELDS[0], typed))).toEqual([
+      1530,
+      1500,
+      25,
+      '25:99',
+    ]);
+  });
 
   it('reads a decimal comma, but guesses at no thousands', () => {
     expect(['12,5', ' 12.50 ', '1500', '$5', ''].map((typed) => read(price, typed))).toEqual([
       12.5,
       12.5,
       1500,
-      '$5',
+      5,
       undefined,
     ]);
     for (const typed of ['1.500', '1,200']) expect(() => read(price, typed)).toThrow('can be read in two ways');

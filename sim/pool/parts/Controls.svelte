@@ -27,6 +27,7 @@ const { pool, view }: { pool: Pool; view: View } = $props();
       {#each view.stations as label, index}
         <button type="button" onclick={() => pool.me.useStation(index)}>{label}</button>
       {/each}
+      <button type="button" onclick={() => pool.emptyOwnTanks()}>Empty my tanks</button>
     </div>
   {/if}
 </div>

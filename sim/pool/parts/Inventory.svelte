@@ -6,12 +6,13 @@ import Language from './Language.svelte';
 const { pool, view }: { pool: Pool; view: View } = $props();
 
 const job = $derived(view.job);
+const isOnDuty = $derived(view.isOnDuty);
 
 function use(slot: number): void {
   view.player.use(view.player.inventory.slots.get(slot));
 }
 
-/** Both fields let go of the focus, so that the keys swim again. */
+/** These fields let go of the focus, so that the keys swim again. */
 function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
   pool.give(select.value);
   select.value = '';
@@ -19,11 +20,14 @@ function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): v
 }
 
 function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const [name, ...rest] = input.value.trim().split(/\s+/);
-  const [grade] = rest;
-  view.player.inventory.onDuty = !rest.includes('off');
+  const [name, grade] = input.value.trim().toLowerCase().split(/\s+/);
   view.player.inventory.groups = name ? { [name]: Number(grade) || 0 } : {};
   input.blur();
+}
+
+function setDuty({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
+  view.player.inventory.onDuty = box.checked;
+  box.blur();
 }
 </script>
 
@@ -65,13 +69,11 @@ function setJob({ currentTarget: input }: { currentTarget: HTMLInputElement }): 
         <option value={name}>{label}</option>
       {/each}
     </select>
-    <input
-      aria-label="Job and grade"
-      placeholder="Your job, as: police 2"
-      title="A job and a grade. Add off for off duty."
-      value={job}
-      onchange={setJob}
-    >
+    <input aria-label="Job and grade" placeholder="Your job, as: police 2" value={job} onchange={setJob}>
+    <label class="row">
+      <input type="checkbox" checked={isOnDuty} onchange={setDuty}>
+      On duty
+    </label>
     <Language {pool} {view} />
   </div>
 </div>
@@ -147,7 +149,7 @@ kbd {
 .extras {
   display: grid;
   grid-column: 1 / -1;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto minmax(0, 1fr);
   gap: 0.35rem;
 }
 </style>

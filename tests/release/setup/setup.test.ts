@@ -131,7 +131,7 @@ describe.skipIf(lacksChromium())('setup.html', () => {
     await page.getByText('It is "G", and so is shareKey').waitFor();
     await enter('Torch key', 'Y');
     await owner.press('3. Save and install');
-    expect(await page.getByRole('alert').innerText()).toMatch(/^This change is not in the file. Gauge: Volume/);
+    expect(await page.getByRole('alert').innerText()).toMatch(/^This change is not in the file, .* Gauge: Volume/);
     expect(await textOf(session)).toBe('// mine\n{ /* big */\n  "torchKey": "Y"\n}');
   });
 
@@ -168,6 +168,56 @@ describe.skipIf(lacksChromium())('setup.html', () => {
     await page.keyboard.type(' }');
     await page.getByText('The server would accept this.').waitFor();
     expect(await owner.button('1. Your server').isEnabled()).toBe(true);
+  });
+
+  it.each(['ox_inventory', 'Another one'])(
+    'hands over the items, and a whole restart, for a change to %s',
+    async (inventory) => {
+      const { page, owner } = await begin({ file: '{ "inventory": "none" }', framework: 'ESX' });
+      await owner.press('1. Your server');
+      await owner.tick(page.getByLabel(inventory));
+      const { steps, items } = await owner.handOver();
+      expect(steps + items).toContain('diving_tank_xl');
+      expect(steps).toContain('Restart the whole server');
+    },
+  );
+
+  it('knows the items of a file that had to be mended, and gives them all on request', async () => {
+    const { page, owner } = await begin({ file: '{ "gearItem": "scuba_mask"' });
+    await page.getByRole('textbox', { name: 'config.jsonc' }).fill('{ "gearItem": "scuba_mask" }');
+    await owner.press('1. Your server');
+    await owner.tick(page.getByLabel('ESX', { exact: true }));
+    expect((await owner.handOver()).items).toBe('');
+    await owner.tick(page.getByLabel('Give me all items'));
+    expect((await owner.handOver()).items).toContain("['scuba_mask']");
+  });
+
+  it("keeps a station's card open through a change, and shows its price in the pool", async () => {
+    const file = '{ "refillStations": [{ "position": [20, 0, 1], "pricePerMinute": 10 }] }';
+    const { page, owner } = await begin({ file, framework: 'Qbox' });
+    const card = page.getByTestId('station-1');
+    await owner.press('Stations');
+    await card.locator('summary').click();
+    await owner.type(card.getByLabel('Price per minute'), '$20');
+    await page.keyboard.press('Tab');
+    await card.getByText('$100 for an empty Small Tank').waitFor();
+    expect(await card.getByLabel('Position').isVisible()).toBe(true);
+    for (const name of ['Try it', '4×']) await owner.press(name);
+    await page.getByRole('log').getByText('Ready to dive').nth(1).waitFor();
+    for (const name of ['Empty my tanks', 'Refill a tank at 20, 0, 1']) await owner.press(name);
+    await page.getByTestId('menu').getByText('$100').waitFor();
+  });
+
+  it('gives each tank without Latin letters a name of its own', async () => {
+    const session = await begin({ framework: 'ESX' });
+    for (const label of ['小', '大']) await session.owner.addTank('An ordinary tank', label);
+    await session.owner.press('Remove 大');
+    for (const label of ['中', '特大']) await session.owner.addTank('An ordinary tank', label);
+    expect((await textOf(session)).match(/diving_tank_\d/g)).toEqual([
+      'diving_tank_1',
+      'diving_tank_2',
+      'diving_tank_3',
+    ]);
   });
 
   it.each([250_001, 20_000_000])('refuses a file of %d characters', async (size) => {
