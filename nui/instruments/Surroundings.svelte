@@ -17,7 +17,7 @@ div {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.1rem 1.1rem;
-  padding: 0.35rem 0.8rem;
+  padding: 0.2rem 0.8rem;
   border-radius: 0.7rem;
   background: var(--glass);
   box-shadow:
@@ -31,6 +31,8 @@ div {
 
 span {
   overflow: hidden;
+  /* Room for Arabic letters, which would be cut off below. */
+  line-height: 1.5;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
