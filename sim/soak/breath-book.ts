@@ -69,6 +69,15 @@ export class BreathBook {
     return this.player.machine.commands.has('divelight');
   }
 
+  private get isLeftToTimer(): boolean {
+    return this.isStopped || (this.hadDonor && !this.hadGear);
+  }
+
+  /** The resource passes over a freeze, but the game's own timer may take all of that time. */
+  private countedOf(passedSeconds: number): number {
+    return this.isLeftToTimer ? passedSeconds : Math.min(passedSeconds, LOOK_SECONDS);
+  }
+
   /** The setting is for those who wear gear. */
   private get full(): Range {
     const { maxTimeUnderwater } = this.table.rules;
@@ -98,8 +107,7 @@ export class BreathBook {
     else if (!this.hadGear && !this.hadDonor) breath.set({ least: body.breathLeft, most: full.most });
     else if (isOnTank) breath.recover(passedSeconds, full);
     else {
-      // The resource passes over a freeze, but while it is stopped the game counts, and may take all of that time.
-      breath.least -= this.isStopped ? passedSeconds : Math.min(passedSeconds, LOOK_SECONDS);
+      breath.least -= this.countedOf(passedSeconds);
       if (!body.drowning && !this.supply.hasDonor) breath.most -= seconds;
     }
     // A moment in the air, a revive or a new ped may have given them a full breath.
@@ -181,8 +189,7 @@ export class BreathBook {
 
   private applyExemptions(): void {
     const { breath, facts } = this;
-    const isLeftToTimer = this.isStopped || (this.hadDonor && !this.hadGear);
-    const failure = failingTimer(this.table.world.conditions, isLeftToTimer);
+    const failure = failingTimer(this.table.world.conditions, this.isLeftToTimer);
     if (facts.unseen.holds || failure === 'wrong') breath.least = 0;
     if (facts.unseen.holds || failure === 'locks') breath.allow(this.full.most);
     if (facts.unseen.holds) this.warnings.excuse();
@@ -193,7 +200,7 @@ export class BreathBook {
     const { name } = this.seat;
     if (this.supply.isCertain) complain('nobody drowns with oxygen', name);
     if (!this.hadGear && !this.hadDonor) return;
-    if (breath.least - Math.min(passedSeconds, LOOK_SECONDS) > LOOK_SECONDS)
+    if (breath.least - this.countedOf(passedSeconds) > LOOK_SECONDS)
       complain('harm comes only after the breath', `${name} has ${breath.least.toFixed(1)} s left`);
     if (!this.warnings.isWarned && this.oxygen === 0) complain('harm comes only after a warning', name);
   }
