@@ -230,10 +230,12 @@ export const ACTIONS = {
   endLoan: [2, 'server', (table, { player }) => table.call('endLoan', player.id)],
   equip: [1, 'server', (table, { player }) => table.call('equipGear', player.id, { tank: 'diving_tank_large' })],
   remove: [0.5, 'server', (table, { player }) => table.call('removeGear', player.id)],
+  // Like a script's, not in a stall: see "What is not checked" in docs/testing.md.
   staffRemove: [
     0.7,
-    'game',
-    (table, { player }, roll) => player.command(`divegear remove ${pick(table.seats, roll).player.id}`),
+    'server',
+    (table, { player }, roll) =>
+      player.frozen || player.command(`divegear remove ${pick(table.seats, roll).player.id}`),
   ],
   refill: [0.5, 'server', (table, { player }, roll) => table.call('refillTank', player.id, 1 + (roll % 6))],
   setOxygen: [
