@@ -85,7 +85,7 @@ export class BreathBook {
     if (isSet && this.hadGear) return exactly(maxTimeUnderwater);
     if (isSet && this.mayHaveHadGear) return including(this.own, maxTimeUnderwater);
     // With -1, taking gear off under water gives them the game's own lungs.
-    return maxTimeUnderwater === -1 && this.hadGear ? including(this.own, DEFAULT_LUNG_SECONDS) : this.own;
+    return maxTimeUnderwater === -1 && this.mayHaveHadGear ? including(this.own, DEFAULT_LUNG_SECONDS) : this.own;
   }
 
   /** The game has reset their lungs, and a buddy without gear has no others. Nor has anyone during a stop. */
