@@ -106,10 +106,11 @@ export function findBracketSlip(
   stop: Unreadable,
   readingOf: (text: string) => Reading,
 ): Unreadable | null {
+  if (!stop.line) return null;
   const words = wordsOf(text);
   const count = (bracket: string): number => words.filter((word) => word.text === bracket).length;
   const [slip, ...others] = PAIRS.filter(([opening, closing]) => count(opening) !== count(closing));
-  if (!slip || others.length > 0 || !stop.line) return null;
+  if (!slip || others.length > 0) return null;
   const [opening, bracket] = slip;
   const missing = count(opening) - count(bracket);
   if (Math.abs(missing) > 1) return null;
