@@ -12,6 +12,9 @@ export const AFLOAT_METERS = 1;
 /** A dive starts once the head has been under for this long, and ends once it has been up for as long. */
 export const WAVE_SECONDS = 2;
 
+/** From no deeper, anyone swims up on a breath. After a longer drop, a report from land no longer proves the land. */
+export const HARMLESS_DROP_METERS = 5;
+
 /** ESX clears the downed flag of a respawn before it moves the ped. Only after this long is a player known to be revived. */
 export const RESPAWN_MS = 2000;
 

@@ -1,4 +1,4 @@
-import { REPORT_INTERVAL_MS, RESPAWN_MS, type Report } from '../../src-shared/protocol';
+import { HARMLESS_DROP_METERS, REPORT_INTERVAL_MS, RESPAWN_MS, type Report } from '../../src-shared/protocol';
 import { elapsedMs } from './time';
 
 export type Status = Omit<Report, 'sequence'>;
@@ -29,7 +29,9 @@ export class Reporter {
       this.revivedAtMs = null;
       return this.make(status, isEmpty, nowMs);
     }
+    const hasDropped = !status.inWater && report.position[2] - status.position[2] > HARMLESS_DROP_METERS;
     const hasChanged =
+      hasDropped ||
       status.submerged !== report.submerged ||
       status.inWater !== report.inWater ||
       status.torch !== report.torch ||

@@ -1,3 +1,4 @@
+import { HARMLESS_DROP_METERS } from '../../src-shared/protocol';
 import { tankKind } from '../../src-shared/settings';
 import type { GearOffReason } from '../../types/d4rk_divegear';
 import type { Ped } from '../bridge/ped';
@@ -7,9 +8,6 @@ import { isLoan } from '../rules/tank';
 import { isInTeam } from '../rules/team';
 
 // A rule takes gear off only out of the water, and only once the player has moved. This says when, and why.
-
-/** From no deeper, anyone swims up on a breath. */
-const HARMLESS_DROP_METERS = 5;
 
 export function isAshore({ hasArrived, report }: Diver): boolean {
   return hasArrived && report?.inWater === false;

@@ -189,6 +189,16 @@ describe.each([0, 0.2, 0.4, 0.6, 0.8])('%s s into a check', (phase) => {
     expect(h.isSupplied(player)).toBe(true);
   });
 
+  it('a loan that ends just after a drop onto lower land comes off within 5 s', () => {
+    const player = inLentGear(h.newWorld());
+    h.place(player, 'inland');
+    player.world.run(4 + phase);
+    h.place(player, 'shore');
+    h.callServer(player.world, 'endLoan', player.id);
+    player.world.run(5);
+    expect(h.stateOf(player).worn).toBe(false);
+  });
+
   it('whoever is revived afloat keeps the gear in their boat', () => {
     const player = inLentGear(h.newWorld());
     player.down();
