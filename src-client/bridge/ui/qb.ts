@@ -1,6 +1,7 @@
 import { escapeHtml } from '../../../src-shared/texts';
 import { elapsedMs } from '../../rules/time';
 import { forHtmlOrText } from '../markup';
+import { isStarted } from '../resources';
 import { now } from '../time';
 import { type Bars, callerOf, type Menus, type Notices, ZONE_ICON, ZONE_REACH_METERS, type Zones } from './adapter';
 
@@ -13,6 +14,8 @@ const callTarget = callerOf('qb-target');
 
 export const qbNotices: Notices = {
   resource: 'qb-core',
+  // Qbox answers to that name too, but only passes a notice on to ox_lib, which has just been tried.
+  isOffered: () => !isStarted('qbx_core'),
   show: (words, type) => emit('QBCore:Notify', forHtmlOrText(words), type === 'info' ? 'primary' : type),
 };
 

@@ -222,3 +222,10 @@ describe.each(['qbox', 'qb'])('on %s a menu of tanks', (framework) => {
     expect(player.runtime.timers.count).toBe(0);
   });
 });
+
+it("a warning reaches the game's feed on Qbox while ox_lib is stopped", () => {
+  const player = h.diver(h.newWorld({ framework: 'qbox', settings: { hudEnabled: false } }), { oxygen: 20, depth: 5 });
+  player.world.stop('ox_lib');
+  player.world.run(20);
+  expect(player.notices.at(-1)).toEqual({ type: 'feed', text: h.TEXTS.hud_no_oxygen });
+});
