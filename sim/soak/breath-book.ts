@@ -26,6 +26,8 @@ export class BreathBook {
   private hadDonor = false;
   /** Their client may have missed the moment in which that descent ended. */
   private mayHaveHadGear = false;
+  /** After their breath was over, so the resource has let go of them. */
+  private isRevivedWithoutGear = false;
   private secondsUp = 0;
   private oxygen = 0;
   private runtime: unknown;
@@ -70,7 +72,7 @@ export class BreathBook {
   }
 
   private get isLeftToTimer(): boolean {
-    return this.isStopped || (this.hadDonor && !this.hadGear);
+    return this.isStopped || this.isRevivedWithoutGear || (this.hadDonor && !this.hadGear);
   }
 
   /** The resource passes over a freeze, but the game's own timer may take all of that time. */
@@ -94,7 +96,9 @@ export class BreathBook {
     this.own = including(this.own, body.fullBreath);
     if (!this.hadGear || this.isStopped) this.breath.least = Math.min(this.breath.least, body.breathLeft);
     // Without gear, what a revive and a skill script have put into their lungs is theirs.
-    if (!this.table.wearing.has(this.player)) this.breath.allow(body.breathLeft);
+    if (this.table.wearing.has(this.player)) return;
+    this.breath.allow(body.breathLeft);
+    this.isRevivedWithoutGear ||= this.breath.least <= 0 && this.facts.down.holds;
   }
 
   private pass(seconds: number, passedSeconds: number): void {
@@ -153,6 +157,7 @@ export class BreathBook {
       this.hadGear &&= worn;
       this.hadDonor = false;
     }
+    if (worn || !this.hadGear) this.isRevivedWithoutGear = false;
     if (worn && !this.hadGear) {
       this.hadGear = true;
       this.mayHaveHadGear = true;

@@ -29,7 +29,7 @@ export function isHarmed(body: Body): boolean {
   return body.drowning;
 }
 
-/** 4. While the resource is stopped, or for a buddy without gear after the sharing, the game's timer counts. */
+/** 4. While the resource is stopped, and without gear after a sharing or a revival, the game's timer counts. */
 export function failingTimer({ lungPercentage }: Conditions, isLeftToTimer: boolean): 'wrong' | 'locks' | null {
   return isLeftToTimer && lungPercentage !== 'works' ? lungPercentage : null;
 }
