@@ -65,8 +65,9 @@ export class Surface {
   /** In water never seen before, the best guess is that the ped has just gone under, or else the sea. */
   private guess(position: Vector): void {
     const known = this.known && distance(position, this.known.position) <= SAME_WATER_METERS ? this.known : null;
-    this.z = known?.surfaceZ ?? Math.max(0, position[2]);
-    this.isWitnessed = known !== null;
+    const knownZ = believable(known?.surfaceZ ?? null, position[2]);
+    this.z = knownZ ?? Math.max(0, position[2]);
+    this.isWitnessed = knownZ !== null;
   }
 
   private probe(position: Vector, nowMs: number): void {

@@ -222,3 +222,16 @@ describe.each([0, 0.2, 0.4, 0.6, 0.8])('%s s into a check', (phase) => {
     expect(h.stateOf(player).worn).toBe(false);
   });
 });
+
+it('a stored surface that lies below the diver is not believed after a relog', () => {
+  const first = h.diver(h.newWorld({ probeFailure: 'river' }), { depth: 20 });
+  const { world } = first;
+  world.run(3);
+  first.disconnect();
+  world.run(2);
+  const key = `d4rk_divegear:surface:${first.character}`;
+  world.kvp.set(key, JSON.stringify({ ...JSON.parse(world.kvp.get(key)), surfaceZ: -36 }));
+  const player = h.rejoin(first);
+  world.run(6);
+  h.expectNear(h.stateOf(player).depth, 20, 0.5);
+});
