@@ -33,7 +33,9 @@ export class CasualtyBook {
     const liesInGear = seat.isDown && player.body.swimming && table.wearing.has(player) && table.isReadable(player);
     const isWrong = isTold ? !seat.isDown : liesInGear;
     if (seat.isDown) this.downAtMs[index] = table.nowMs;
-    const graceUntilMs = Math.max(seat.troubledUntilMs, isTold ? (this.downAtMs[index] ?? 0) + REVIVAL_MS : 0);
+    // The wait begins when the server hears that they are up.
+    const heardUpAtMs = Math.max(seat.troubledUntilMs, this.downAtMs[index] ?? 0);
+    const graceUntilMs = isTold ? heardUpAtMs + REVIVAL_MS : seat.troubledUntilMs;
     if (this.wrong[index]?.isOver(isWrong, table.nowMs, graceUntilMs))
       this.complain('scripts know who lies in the water', `${name} is ${isTold ? 'up' : 'down'}`);
   }
