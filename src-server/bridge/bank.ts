@@ -1,5 +1,5 @@
 import type { Settings } from '../../src-shared/settings';
-import type { Written } from './inventory/guard';
+import { tryWrite, type Written } from './inventory/guard';
 import { type LoggedAtMs, warnRarely } from './log';
 import { isStarted } from './platform';
 
@@ -94,12 +94,7 @@ export function hasInBank(id: number, amount: number): boolean {
 
 /** Ask `hasInBank` first. `hasStayed` says whether they have played the same character since this call. */
 export function removeFromBank(id: number, amount: number, hasStayed: () => boolean): Written {
-  try {
-    const answer = runningBank()?.withdraw(id, amount, hasStayed) ?? false;
-    return answer instanceof Promise ? answer.catch(fail) : answer;
-  } catch (error) {
-    return fail(error);
-  }
+  return tryWrite(() => runningBank()?.withdraw(id, amount, hasStayed), fail);
 }
 
 export function findBankProblems({ payFrom }: Settings): string[] {

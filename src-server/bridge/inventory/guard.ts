@@ -61,6 +61,21 @@ function toCharacter(value: Character): Character {
   };
 }
 
+/** It never throws or rejects: `complain` hears why, and the write has not worked. */
+export function tryWrite(ask: () => unknown, complain: (cause: unknown) => void): Written {
+  function fail(cause: unknown): false {
+    complain(cause);
+    return false;
+  }
+  try {
+    const result = ask();
+    // A failure can be [false, reason], which is truthy.
+    return result instanceof Promise ? result.then(isTrue, asChange(fail)) : isTrue(result);
+  } catch (error) {
+    return fail(error);
+  }
+}
+
 /** A failed read counts as a missing inventory, so it costs no item and takes no gear off. */
 export function guard(adapter: Adapter, itemNames: string[] = []): Inventory {
   const usable = new Set(itemNames);
@@ -82,17 +97,7 @@ export function guard(adapter: Adapter, itemNames: string[] = []): Inventory {
   }
 
   function write(call: string, ask: () => unknown): Written {
-    function fail(cause: unknown): false {
-      complain(call, cause);
-      return false;
-    }
-    try {
-      const result = ask();
-      // A failure can be [false, reason], which is truthy.
-      return result instanceof Promise ? result.then(isTrue, asChange(fail)) : isTrue(result);
-    } catch (error) {
-      return fail(error);
-    }
+    return tryWrite(ask, (cause) => complain(call, cause));
   }
 
   function registerItems(another?: string): void {
