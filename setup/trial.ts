@@ -1,11 +1,11 @@
 import type { ResourceFolder } from '../sim/host';
 import type { Trial } from '../sim/pool/pool';
-import { itemNamesOf } from '../src-server/rules/items';
+import { itemNamesOf, modelFor } from '../src-server/rules/items';
 import { jobsOf } from '../src-server/rules/team';
 import type { Settings } from '../src-shared/settings';
 import type { Draft } from './draft.svelte';
 import { withoutValue } from './file/edit';
-import { type Item, labelFor, modelOf } from './handover/items';
+import { type Item, labelFor } from './handover/items';
 
 // The draft as the pool and the owner's inventory need it.
 
@@ -22,7 +22,7 @@ export function itemsOf(draft: Draft, settings: Settings, folder: ResourceFolder
   return itemNamesOf(settings).map((name) => ({
     name,
     label: labelOf(name, draft, folder),
-    model: modelOf(name, settings, folder),
+    model: Object.hasOwn(folder.items, name) ? name : modelFor(name, settings),
     hasOwnPicture: isOwned(name),
   }));
 }

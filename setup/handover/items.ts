@@ -1,5 +1,4 @@
 import type { ResourceFolder } from '../../sim/host';
-import type { Settings } from '../../src-shared/settings';
 
 // The item definitions for the owner's inventory. Those that we ship are the model for the owner's own.
 
@@ -29,12 +28,6 @@ const KEY_ORDER = [
   'description',
   'client',
 ];
-
-export function modelOf(name: string, { gearItem, cartridgeItem }: Settings, { items }: ResourceFolder): string {
-  if (name === gearItem) return 'diving_gear';
-  if (name === cartridgeItem) return 'diving_fill';
-  return Object.hasOwn(items, name) ? name : 'diving_tank_medium';
-}
 
 /** police_tank becomes Police Tank. */
 export function labelFor(name: string, { items }: ResourceFolder): string {

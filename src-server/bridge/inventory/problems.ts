@@ -1,4 +1,5 @@
 import type { Settings } from '../../../src-shared/settings';
+import { modelFor } from '../../rules/items';
 import { nearest } from '../../settings/suggest';
 import { hasExport, isStarted, providerOf, readResourceFile, startedResources } from '../platform';
 
@@ -45,11 +46,6 @@ export function definitionToPaste(shippedFile: string, name: string, settings: S
   const entryOf = (item: string): string | undefined => entries.find((entry) => entry.includes(`['${item}']`));
   const model = modelFor(name, settings);
   return entryOf(name) ?? entryOf(model)?.replace(new RegExp(`${model}(?!\\.png)|Medium Tank`, 'g'), name) ?? '';
-}
-
-function modelFor(name: string, { gearItem, cartridgeItem }: Settings): string {
-  if (name === gearItem) return 'diving_gear';
-  return name === cartridgeItem ? 'diving_fill' : 'diving_tank_medium';
 }
 
 /** `isDefined` says which other tanks exist, for a name that is only misspelt. */
