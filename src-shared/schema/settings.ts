@@ -153,7 +153,7 @@ const hud = {
     .meta({
       ...about(
         'Distance from the edges',
-        'Two numbers: pixels at 1080p inward from the side, and from the top or bottom.',
+        'Two numbers: pixels at 1080p inward from the side, and from the top or bottom. A centred axis starts at 0. The gauge never leaves the screen.',
       ),
       examples: [[HUD_MARGIN, HUD_MARGIN]],
     }),
@@ -177,7 +177,9 @@ const hud = {
     ),
   hudVolume: between(0, 1)
     .default(0.5)
-    .meta(about('Volume', 'How loud warnings sound. 0 is silent, and 1 the loudest.')),
+    .meta(
+      about('Volume', "How loud warnings sound. 0 is silent, and 1 the loudest. The game's effects volume counts too."),
+    ),
   hudGuide: flag
     .default(true)
     .meta(
